@@ -1,0 +1,54 @@
+"""Split German report prose into sentences, without a parser."""
+
+import re
+
+from finspan.lang.de.numbers import CURRENCY, MINUS
+
+_ABBREVIATIONS = frozenset(
+    """abs abschn abzgl allg anm art aufl az bd betr bspw bzgl bzw ca co corp dez dgl dipl dr einschl
+    entspr etc evtl exkl fa feb ff geb gem ges ggf ggü hr hrsg inc incl ing inkl insb insbes insg jan
+    kap kfm kfr lfd lit lt ltd max mia mill min mind mio mrd nom nov nr nrn okt pos prof rd rn rz sep
+    sept sog sonst spa st stk str tsd tz usw vgl vj vorj vorm vs zb ziff zzgl ivm ihv isd ggb""".split()
+)
+# Capitalised, these words can only open a sentence.
+_OPENERS = frozenset(
+    """Ab Aber Alle Allerdings Als Am An Auch Auf Aufgrund Aus Außerdem Bei Beim Bereinigt Bis Da Dabei
+    Dadurch Dafür Dagegen Daher Damit Daneben Daraus Darin Darüber Das Davon Dazu Dem Demgegenüber
+    Den Der Des Deshalb Die Dies Diese Diesem Diesen Dieser Dieses Durch Ein Eine Einem Einen Einer
+    Entsprechend Er Es Ferner Für Gegenüber Gemäß Gleichzeitig Hier Hierbei Hierfür Hierin Hiervon
+    Hinzu Ihm Ihnen Im In Infolge Insgesamt Mit Nach Neben Ohne Per Seit Sie So Somit Trotz Um Unser
+    Unsere Unter Ursächlich Vom Von Vor Während Wegen Weitere Weiterhin Wesentliche Wie Wir Zu Zudem
+    Zum Zur Zusätzlich Über""".split()
+)
+_stop = re.compile(r"[.!?][\"“”»«)]?\s+(?=[\"„»]?(?P<next>[A-ZÄÖÜ]\w*|\d|[§€]))|\n\s*\n\s*")
+_last_word = re.compile(r"[\w,]*$")
+_amount_end = re.compile(rf"{CURRENCY}\s*[{MINUS}+]?\s?[\d.,]+$|\d\.\d\d?\.\d+$")
+_numbering = re.compile(r"[\s(]*(?:[\d.]+|[IVX]+|\w)")
+
+
+def split_sentences(text: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence, without the white space around it."""
+    starts = [0]
+    for stop in _stop.finditer(text):
+        if stop["next"] is None or _ends_sentence(text, starts[-1], stop):
+            starts.append(stop.end())
+    sentences = []
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
+        piece = text[start:end]
+        if piece.strip():
+            sentences.append((end - len(piece.lstrip()), start + len(piece.rstrip())))
+    return sentences
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
+    if _numbering.fullmatch(text, start, stop.start()):
+        return False
+    if stop["next"] in _OPENERS:
+        return True
+    before = text[max(start, stop.start() - 30) : stop.start()]
+    match = _last_word.search(before)
+    word = match[0] if match else ""
+    if word.isdigit() and len(word) <= 2:
+        return bool(_amount_end.search(before))
+    is_initial = len(word) == 1 and not re.search(rf"{CURRENCY}$", before)
+    return not (is_initial or word.lower() in _ABBREVIATIONS or re.fullmatch("[IVX]+", word))

@@ -1,0 +1,41 @@
+"""What every reader yields."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    text: str
+    location: str
+    """Where a person finds it, such as "Anhang > Vorräte, ¶ 12". Unique within the report."""
+    headings: tuple[str, ...] = ()
+    """The headings above it, outermost first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rows: tuple[tuple[str, ...], ...]
+    """A rectangular grid, header rows included. A merged cell's text is in its first position."""
+    location: str
+    headings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    path: Path
+    blocks: tuple[Paragraph | Table, ...]
+    """In reading order."""
+    company: str | None = None
+    title: str | None = None
+    language: str = "de"
+    unread: tuple[str, ...] = ()
+    """What the file holds that could not be read, such as images, each with its location."""
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        return [block for block in self.blocks if isinstance(block, Paragraph)]
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for block in self.blocks if isinstance(block, Table)]
