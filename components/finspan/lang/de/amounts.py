@@ -1,7 +1,7 @@
 """Find the money amounts in German prose."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from finspan.lang.amount import Amount
@@ -16,12 +16,15 @@ from finspan.lang.de.numbers import (
     scaled,
 )
 
-PRIOR_YEAR = r"(?:(?:i\.|im|in der|zum)\s?)?(?:Vorjahr\w*|Vorsaison|Vorperiode|Vorj\.|V[Jj]\b\.?|(?<=i\.)\s?V\.)"
+PRIOR_YEAR = (
+    r"(?:(?:i\.|im|in der|zum)\s?)?"
+    r"(?:Vorjahr\w*|Vorsaison|Vorperiode|Vorj\.|V[Jj]\b\.?|(?:(?<=i\.)|(?<=i\.\s))V\.)"
+)
 DATE = r"(?:\d{1,2}\.\s?(?:\d{1,2}\.|[A-ZÄ][a-zä]+\.? )\s?)?(?:19|20)\d\d(?:/\d{2,4})?"
 
 _LOOK_BACK = 40
 _SIGN = rf"(?:[{MINUS}+]|\./\.|[Mm]inus|[Pp]lus)"
-_EARLIER = rf"(?:(?:{PRIOR_YEAR}|{DATE})\s?:?\s*)?(?:{_SIGN}\s?)?"
+_EARLIER = rf"(?:(?:{PRIOR_YEAR}|{DATE})\s?:?\s*(?:[A-ZÄÖÜ]\w+ von )?)?(?:{_SIGN}\s?)?"
 _ABOUT = rf"(?:(?:rund|rd\.|ca\.|etwa|knapp|nunmehr|{_SIGN})\s?)*"
 
 # Cheap, so that text without money is passed over quickly.
@@ -32,11 +35,14 @@ _number = re.compile(
     rf"(?<!\d)(?<!\d[.,/])(?:(?P<date>\d\d?\.\d\d?\.\d*)|(?P<number>{NUMBER})(?![.,]?\d))"
 )
 _unit_before = re.compile(rf"(?P<unit>{UNIT})\s*(?:{_SIGN}\s?)?$")
-_unit_after = re.compile(rf"(?P<bracket>\))?\s*(?P<unit>{UNIT}|{SCALE})")
+_unit_after = re.compile(rf"(?P<bracket>\s?\))?\s*(?P<unit>{UNIT}|{SCALE})")
 _has_currency = re.compile(CURRENCY)
 _not_money_after = re.compile(
     r"\s*(?:%|Prozent|v\.\s?H\.)|\.\s(?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)"
 )
+# The tournament "EURO 2024", the norm "Euro-7", and "$ 250 HGB", where a scan misread the "§".
+_name_before = re.compile(r"(?:\b(?:der|die|zur|neuen?|UEFA)|[Nn]orm) (?:EURO|Euro)[\s-]$")
+_law_after = re.compile(r"\s?[a-z]?\s(?:Abs\b|Nr\b|Satz\b|ff?\.|HGB|AO\b|[A-Z]\w*G\b)")
 _opens_bracket = re.compile(rf"\s*\(\s*{_EARLIER}$")
 _in_bracket = re.compile(rf"\(\s*{_EARLIER}$")
 _leads_to_next = re.compile(
@@ -47,10 +53,16 @@ _follows_previous = re.compile(
     rf"\s*\(\s*{_EARLIER}|\s*[,;]\s*{PRIOR_YEAR}:?\s*(?:{_SIGN}\s?)?|\s+(?:auf|bis)\s{_ABOUT}"
 )
 _stands_alone = re.compile(r"\s*(?:[).,;]|$)|\s[a-zäöü(]")
+_introduced = re.compile(rf"\b(?:[Vv]on|um|auf|bei|mit|rund|ca\.|etwa)\s(?:{_SIGN}\s?)?$")
 _between = re.compile(rf"[Zz]wischen\s{_ABOUT}$")
+# A dash with space on both sides is a minus only after a word that cannot end a phrase.
+_AWAITS_AMOUNT = (
+    r"von|auf|bei|mit|um|betr[äau]\w+|entspr\w+|sind|waren|wurden|es|rund|ca\.|etwa|insgesamt|somit"
+    r"|Vorjahr|V[Jj]\.?"
+)
 _minus_before = re.compile(
-    rf"(?:\./\.\s?|[Mm]inus\s|(?<![\w.,])[{MINUS}]"
-    rf"|(?:[(:]\s?|\b(?:von|auf|bei|mit|um|betr\w+|Vorjahr|V[Jj]\.?)\s)[{MINUS}]\s)$"
+    rf"(?:\./\.\s?|\bminus\s|(?<![\w.,])[{MINUS}]"
+    rf"|(?:[(:]\s?|\b(?:{_AWAITS_AMOUNT})\s)[{MINUS}]\s)$"
 )
 _minus_inside = re.compile(rf"[{MINUS}]\s?$|\./\.|[Mm]inus")
 _rate_before = re.compile(
@@ -90,7 +102,7 @@ def find_amounts(text: str) -> list[Amount]:
     numbers = [
         _with_units(text, match)
         for match in _number.finditer(text)
-        if match["number"] and not _not_money_after.match(text, match.end())
+        if match["number"] and _may_be_money(text, *match.span())
     ]
     for left, right in pairwise(numbers):
         _settle_shared_unit(left, right)
@@ -99,7 +111,19 @@ def find_amounts(text: str) -> list[Amount]:
         if words:
             number.currency, number.power = parse_unit(words)
     _lend_units(text, [number for number in numbers if number.currency or not number.is_year])
-    return [_amount(text, number, number.currency) for number in numbers if number.currency]
+    amounts = [_amount(text, number, number.currency) for number in numbers if number.currency]
+    return amounts[:1] + [
+        replace(right, per_unit=True)
+        if left.per_unit and _opens_bracket.match(text, left.phrase_end, right.phrase_start)
+        else right
+        for left, right in pairwise(amounts)
+    ]
+
+
+def _may_be_money(text: str, start: int, end: int) -> bool:
+    is_section = "$" in text[max(0, start - 2) : start] and _law_after.match(text, end)
+    is_name = end - start in (1, 4) and _ends_with(_name_before, text, start)
+    return not (is_section or is_name or _not_money_after.match(text, end))
 
 
 def _ends_with(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str] | None:
@@ -151,10 +175,7 @@ def _borrows_from_next(text: str, left: _Number, right: _Number) -> bool:
     if gap == " und ":
         return bool(_ends_with(_between, text, left.start))
     # A count or a paragraph number can stand before a dash as well; an amount follows these words.
-    introduced = re.search(
-        r"\b(?:von|um|auf|bei|mit|rund|ca\.|etwa)\s\W?$", text[max(0, left.start - 8) : left.start]
-    )
-    return bool(introduced and _leads_to_next.fullmatch(gap))
+    return bool(_leads_to_next.fullmatch(gap) and _ends_with(_introduced, text, left.start))
 
 
 def _borrow(number: _Number, lender: _Number) -> None:

@@ -6,10 +6,12 @@ from decimal import Decimal
 MINUS = "-−–‑"
 _GAP = "[ \u00a0\u2009\u202f]"
 NUMBER = (
-    rf"(?:\d{{1,3}}(?:\.\d{{3}})+|[1-9]\d{{0,2}}(?:{_GAP}\d{{3}})+(?![.]?\d)|\d+\.\d\d?(?=\s?M)|\d+)"
+    rf"(?:\d{{1,3}}(?:\.\d{{3}})+|[1-9]\d{{0,2}}(?:{_GAP}\d{{3}}){{1,4}}(?![.]?\d)"
+    r"|\d+\.\d\d?(?=\s?M)|\d+)"
     r"(?:,\d+|,[-–—]{1,2})?"
 )
 
+_CODES_ONLY = "AUD BRL CAD CZK DKK HUF INR KRW MXN NOK PLN RUB SEK TRY ZAR"
 _CURRENCIES = {
     "EUR": r"EUROs?|Euros?|EUR|Eur|€",
     "USD": r"US-Dollar|US-?\$|USD|Dollar|\$",
@@ -18,9 +20,7 @@ _CURRENCIES = {
     "DEM": r"DEM|DM",
     "JPY": r"JPY|Yen",
     "CNY": r"CNY|RMB|Renminbi|Yuan",
-    **{
-        code: code for code in "AUD BRL CAD CZK DKK HUF INR KRW MXN NOK PLN RUB SEK TRY ZAR".split()
-    },
+    **{code: code for code in _CODES_ONLY.split()},
 }
 _SCALES = {
     9: r"Milliarden?|Mrd\.?|Mia\.",

@@ -5,22 +5,32 @@ import re
 from finspan.lang.de.numbers import CURRENCY, MINUS
 
 _ABBREVIATIONS = frozenset(
-    """abs abschn abzgl allg anm art aufl az bd betr bspw bzgl bzw ca co corp dez dgl dipl dr einschl
-    entspr etc evtl exkl fa feb ff geb gem ges ggf ggü hr hrsg inc incl ing inkl insb insbes insg jan
-    kap kfm kfr lfd lit lt ltd max mia mill min mind mio mrd nom nov nr nrn okt pos prof rd rn rz sep
-    sept sog sonst spa st stk str tsd tz usw vgl vj vorj vorm vs zb ziff zzgl ivm ihv isd ggb""".split()
+    """
+    abs abschn abzgl allg anm art aufl az bd betr bspw bzgl bzw ca co corp dez dgl dipl dr
+    einschl entspr etc evtl exkl fa feb ff fr geb gem ges ggb ggf ggü hr hrsg ihv inc incl ing inkl
+    insb insbes insg isd ivm jan kap kfm kfr lfd lit lt ltd max mia mill min mind mio mrd nom nov
+    nr nrn okt pos prof rd rn rz sep sept sog sonst spa st stk str tsd tz usw vgl vj vorj vorm vs
+    zb ziff zzgl
+    """.split()  # noqa: SIM905
 )
 # Capitalised, these words can only open a sentence.
 _OPENERS = frozenset(
-    """Ab Aber Alle Allerdings Als Am An Auch Auf Aufgrund Aus Außerdem Bei Beim Bereinigt Bis Da Dabei
-    Dadurch Dafür Dagegen Daher Damit Daneben Daraus Darin Darüber Das Davon Dazu Dem Demgegenüber
-    Den Der Des Deshalb Die Dies Diese Diesem Diesen Dieser Dieses Durch Ein Eine Einem Einen Einer
-    Entsprechend Er Es Ferner Für Gegenüber Gemäß Gleichzeitig Hier Hierbei Hierfür Hierin Hiervon
-    Hinzu Ihm Ihnen Im In Infolge Insgesamt Mit Nach Neben Ohne Per Seit Sie So Somit Trotz Um Unser
-    Unsere Unter Ursächlich Vom Von Vor Während Wegen Weitere Weiterhin Wesentliche Wie Wir Zu Zudem
-    Zum Zur Zusätzlich Über""".split()
+    """
+    Ab Aber Alle Allerdings Als Am An Andererseits Auch Auf Aufgrund Aus Außerdem Bedingt Bei
+    Beim Bereinigt Bis Da Dabei Dadurch Dafür Dagegen Daher Damit Daneben Daraus Darin
+    Darunter Darüber Das Davon Dazu Dem Demgegenüber Demnach Den Dennoch Der Des Deshalb Die
+    Dies Diese Diesem Diesen Dieser Dieses Durch Ebenfalls Ebenso Ein Eine Einem Einen Einer
+    Enthalten Entsprechend Er Es Ferner Folglich Für Gegenläufig Gegenüber Gemäß Gleichzeitig
+    Hier Hieraus Hierbei Hierdurch Hierfür Hierin Hiervon Hierzu Hingegen Hinzu Ihm Ihnen Im
+    In Infolge Innerhalb Insbesondere Insgesamt Jedoch Maßgeblich Mit Nach Neben Obwohl Ohne
+    Per Seit Sie So Sofern Somit Soweit Trotz Um Unser Unsere Unter Ursächlich Vom Von Vor
+    Wegen Weitere Weiterhin Wenn Wesentliche Wie Wir Während Zu Zudem Zugleich Zum Zur
+    Zusätzlich Zwar Über
+    """.split()  # noqa: SIM905
 )
-_stop = re.compile(r"[.!?][\"“”»«)]?\s+(?=[\"„»]?(?P<next>[A-ZÄÖÜ]\w*|\d|[§€]))|\n\s*\n\s*")
+_stop = re.compile(
+    r"(?<!\./)[.!?][\"“”»«)]?\s+(?=[\"„»]?(?P<next>[A-ZÄÖÜ][\w-]*|\d|[§€]))|\n\s*\n\s*"
+)
 _last_word = re.compile(r"[\w,]*$")
 _amount_end = re.compile(rf"{CURRENCY}\s*[{MINUS}+]?\s?[\d.,]+$|\d\.\d\d?\.\d+$")
 _numbering = re.compile(r"[\s(]*(?:[\d.]+|[IVX]+|\w)")
