@@ -1,0 +1,57 @@
+"""Reading and writing files, with faults reported as InputError."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from uuid import uuid4
+
+from charset_normalizer import from_bytes
+from lxml import etree
+
+from finspan.errors import InputError
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(path, f"cannot be read: {error.strerror}") from error
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8, UTF-16 or Windows-1252 file, with "\\n" for every line end."""
+    match = from_bytes(
+        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(path, "is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_xml(content: bytes, source: Path | str) -> etree._Element:
+    """The root element. Nothing that the document refers to is opened or fetched."""
+    if not content.strip():
+        raise InputError(source, "is empty")
+    parser = etree.XMLParser(
+        resolve_entities="internal",  # type: ignore[arg-type]
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    try:
+        return etree.fromstring(content, parser)
+    except etree.XMLSyntaxError as error:
+        raise InputError(source, f"malformed XML: {error.msg}") from error
+
+
+@contextmanager
+def atomic_path(target: Path) -> Iterator[Path]:
+    """A path to write a file to, which replaces `target` if the block succeeds."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # The suffix stays because writers choose their format by it.
+    temporary = target.with_name(f".{target.stem}-{uuid4().hex[:8]}{target.suffix}")
+    try:
+        yield temporary
+        temporary.replace(target)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,0 +1,103 @@
+"""Turn what a reader found into a Report."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from finspan.errors import InputError
+from finspan.reports.furniture import without_furniture
+from finspan.reports.headings import Heading, as_heading, nest
+from finspan.reports.pieces import Grid, Line, Piece, Unread
+from finspan.reports.report import Paragraph, Report, Table
+from finspan.reports.wrapping import join_lines
+
+_HEAD_LINES = 8
+_LOCATION_WIDTH = 48
+
+_LEGAL_FORM = (
+    r"(?:g?GmbH|mbH|AG|SE|KGaA|KG|OHG|eG|e\. ?V\.|UG \(haftungsbeschränkt\)|Aktiengesellschaft)"
+)
+_company = re.compile(
+    rf"(?:.*\b(?:der|des) )??((?:(?!\b(?:der|zum|für) ).){{2,80}}? {_LEGAL_FORM}"
+    rf"(?: ?(?:&|und|\+) Co\.?(?:.{{0,40}}?{_LEGAL_FORM})?)?)(?!\w)"
+)
+_title = re.compile(r"\b(?:(?:Jahres|Konzern)abschluss|(?:Geschäfts|Jahres(?:finanz)?)bericht)\b.*")
+
+
+def assemble(
+    path: Path, pieces: Sequence[Piece], *, company: str | None = None, title: str | None = None
+) -> Report:
+    outline = _Outline()
+    outline.read(join_lines(without_furniture(pieces)))
+    if not outline.blocks:
+        raise InputError(path, "holds only images" if outline.unread else "holds no text")
+    head = [
+        piece.text
+        for piece in pieces[:_HEAD_LINES]
+        if isinstance(piece, Line)
+        and (piece.level or not piece.text.endswith((".", ":")) or piece.text.endswith("V."))
+    ]
+    company = company or next((match[1] for match in map(_company.match, head) if match), None)
+    title = title or next((match[0] for match in map(_title.search, head) if match), None)
+    return Report(path, tuple(outline.blocks), company, title, unread=tuple(outline.unread))
+
+
+class _Outline:
+    def __init__(self) -> None:
+        self.blocks: list[Paragraph | Table] = []
+        self.unread: list[str] = []
+        self.above: list[Heading] = []
+        self.unused = 0
+        """How many of the headings above have nothing under them yet."""
+        self.paragraphs = 0
+        self.tables = 0
+
+    def read(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            if isinstance(piece, Unread):
+                self.unread.append(self.locate(piece.what, self.above))
+            elif isinstance(piece, Grid):
+                self.add_table(piece)
+            elif heading := as_heading(piece):
+                self.change_to(nest(self.above, heading, follows_heading=self.unused > 0))
+                continue
+            else:
+                self.add_paragraph(piece.text, self.above)
+            self.unused = 0
+        self.change_to([])
+
+    def change_to(self, headings: list[Heading]) -> None:
+        # What looked like a heading but heads nothing is an enumeration or a signature.
+        kept, first_unused = max(len(headings) - 1, 0), len(self.above) - self.unused
+        dropped = range(max(kept, first_unused), len(self.above))
+        for depth in dropped:
+            if not self.above[depth].is_marked:
+                self.add_paragraph(self.above[depth].text, self.above[:depth])
+        self.above, self.unused = headings, self.unused - len(dropped) + 1
+
+    def add_paragraph(self, text: str, above: Sequence[Heading]) -> None:
+        self.paragraphs += 1
+        location = self.locate(f"¶ {self.paragraphs}", above)
+        self.blocks.append(Paragraph(text, location, tuple(heading.text for heading in above)))
+
+    def add_table(self, grid: Grid) -> None:
+        self.tables += 1
+        width = max(map(len, grid.rows))
+        rows = tuple((*row, *[""] * (width - len(row))) for row in grid.rows if any(row))
+        location = self.locate(f"table {self.tables}", self.above)
+        self.blocks.append(Table(rows, location, tuple(heading.text for heading in self.above)))
+
+    @staticmethod
+    def locate(what: str, above: Sequence[Heading]) -> str:
+        """The part of the report and the nearest heading are enough to find a place."""
+        names = [heading.text for heading in above]
+        if len(names) > 1 and _title.search(names[0]):
+            del names[0]
+        trail = " > ".join(map(_shorten, names[:1] + names[1:][-1:]))
+        return f"{trail}, {what}" if trail else what
+
+
+def _shorten(text: str) -> str:
+    if len(text) <= _LOCATION_WIDTH:
+        return text
+    return text[:_LOCATION_WIDTH].rsplit(" ", 1)[0] + " …"

@@ -1,0 +1,53 @@
+"""Lay table cells out on a grid, and tell tables of data from tables that only arrange prose."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from finspan.lang.de.numbers import MINUS, NUMBER, UNIT
+
+_SIGN = rf"(?:[{MINUS}+(]|\./\.)"
+_figure = re.compile(rf"{_SIGN}?\s?(?:{UNIT}\s?)?{_SIGN}?{NUMBER}[{MINUS})]?\s?(?:{UNIT}|%)?")
+_marker = re.compile(r"\W{1,3}|\(?(?:\d{1,2}|[a-zA-Z]|[IVX]+)[.)]|[⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠ]+|\d|o")
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str
+    columns: int = 1
+    rows: int = 1
+
+
+def is_figure(text: str) -> bool:
+    return bool(_figure.fullmatch(text))
+
+
+def spread(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
+    """Put each cell's text in its first position, and leave the others that it covers empty."""
+    grid = []
+    covered_until: dict[int, int] = {}
+    for index, cells in enumerate(rows):
+        row: list[str] = []
+        for cell in cells:
+            while covered_until.get(len(row), 0) > index:
+                row.append("")
+            if cell.rows > 1:
+                columns = range(len(row), len(row) + cell.columns)
+                covered_until |= dict.fromkeys(columns, index + cell.rows)
+            row += [cell.text] + [""] * (cell.columns - 1)
+        grid.append(row)
+    return grid
+
+
+def is_layout(grid: Sequence[Sequence[str]]) -> bool:
+    """True for a list or a single column set as a table, and for sentences with no figure."""
+    rows = [[cell for cell in row if cell] for row in grid]
+    rows = [row[1:] if len(row) > 1 and _marker.fullmatch(row[0]) else row for row in rows]
+    cells = [cell for row in rows for cell in row]
+    if any(map(is_figure, cells)):
+        return all(len(row) <= 1 for row in grid)
+    return all(len(row) <= 1 for row in rows) or any(map(_is_sentence, cells))
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith(".") and text.count(" ") >= 4

@@ -1,0 +1,94 @@
+"""Recognise headings, and keep track of those that stand above the current line."""
+
+import re
+from dataclasses import dataclass
+
+from finspan.lang.de.amounts import find_amounts
+from finspan.reports.pieces import Line
+
+# The six levels that formats mark come first.
+_PART, _NUMBERED, _BOLD, _ITALIC = range(7, 11)
+_MAX_LENGTH = 120
+_MAX_PLAIN_WORDS = 7
+
+_MONTH = r"(?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|Sep|Okt|Nov|Dez)"
+_numbering = re.compile(
+    r"(?:(?P<roman>[IVX]+\.)|(?P<letter>[A-H][.)])|(?P<small>\(?[a-z]{1,2}\)|[a-h]\.)"
+    r"|(?P<decimal>(?:[A-H]|[IVX]+|\d\d?)(?:\.\d\d?)+\.?)|(?P<arabic>\d\d?[.)])|(?P<bracket>[(\[]\d\d?[)\]]))"
+    rf" (?!{_MONTH})(?=[^\W\d_])"
+)
+_part = re.compile(
+    r"(?i)(?:konzern-? ?|zusammengefasster )?"
+    r"(?:bilanz|gewinn- ?(?:und|u\.|&) ?verlust-?rechnung|anhang|lagebericht|kapitalflussrechnung"
+    r"|bestätigungsvermerk|bericht des aufsichtsrate?s)"
+    r"(?: (?:zum|per|für|vom|der|des|\(?in|\d)\b.*| \d.*)?"
+)
+_side = re.compile(r"(?i)(?:a ?k ?t|p ?a ?s ?s) ?i ?v ?(?:a|seite):?")
+_capitals = re.compile(r"[A-ZÄÖÜ][A-ZÄÖÜß ,&/-]*[A-ZÄÖÜ]{5}[A-ZÄÖÜß ,&/-]*")
+_unfinished = re.compile(r"(?:[,;!?–-]|(?<!e\.V)(?<!e\. V)\.|\b[a-zäöüß]+:?)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    rank: int
+    series: str | None = None
+    """The kind of numbering. Headings of one rank nest in the order in which their kinds appear."""
+
+    @property
+    def is_marked(self) -> bool:
+        return self.rank < _PART
+
+
+def as_heading(line: Line) -> Heading | None:
+    text = line.text
+    if line.level is None and (line.listed or len(text) > _MAX_LENGTH):
+        return None
+    series = _series(text)
+    rank = line.level or _rank(line, series)
+    if rank is None or find_amounts(text):
+        return None
+    if rank == _NUMBERED and series is None:
+        series = "side" if _side.fullmatch(text) else "capitals"
+    return Heading(text.rstrip(": "), rank, series)
+
+
+def _series(text: str) -> str | None:
+    match = _numbering.match(text)
+    if match and match["decimal"]:
+        return f"decimal {match['decimal'].rstrip('.').count('.')}"
+    return match.lastgroup if match else None
+
+
+def _rank(line: Line, series: str | None) -> int | None:
+    text = line.text
+    set_off = line.emphasis in ("bold", "italic")
+    if _unfinished.search(text[-40:]) and not (set_off and text[-1] not in ".,;-"):
+        return None
+    if _part.fullmatch(text):
+        return _PART
+    if series and (set_off or not text.split(" ", 2)[1].islower()):
+        return _NUMBERED
+    if _side.fullmatch(text) or _capitals.fullmatch(text):
+        return _NUMBERED
+    if not any(map(str.isalpha, text)):
+        return None
+    if set_off:
+        return _BOLD if line.emphasis == "bold" else _ITALIC
+    if line.emphasis == "plain" and text[0].isupper() and text.count(" ") < _MAX_PLAIN_WORDS:
+        return _BOLD
+    return None
+
+
+def nest(above: list[Heading], heading: Heading, *, follows_heading: bool) -> list[Heading]:
+    """The headings in force once `heading` is read."""
+    kept = [other for other in above if other.rank < heading.rank]
+    peers = [other for other in above if other.rank == heading.rank]
+    if heading.series:
+        for peer in peers:
+            if peer.series in (None, heading.series):
+                break
+            kept.append(peer)
+    elif follows_heading and heading.rank >= _BOLD:
+        kept += peers[-1:]
+    return [*kept, heading]

@@ -1,0 +1,181 @@
+"""Walk an element tree. Bundesanzeiger XML, HTML and rendered Markdown differ only in their tags."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from lxml import etree
+
+from finspan.reports.aligned import aligned_pieces
+from finspan.reports.grid import Cell, is_layout, spread
+from finspan.reports.pieces import Emphasis, Grid, Line, Piece, Unread, clean
+
+Element = etree._Element
+Classify = Callable[[Element], str]
+"""Names what an element is: "h1" to "h6", "block", "item", "break", "bold", "italic", "raised",
+"image", "table", "row", "cell", "pre", "skip" or "inline"."""
+
+_LEVELS = {f"h{level}": level for level in range(1, 7)}
+_RAISED = str.maketrans("0123456789()abcdefgh", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰ")
+_footnote_mark = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-h]|\*+)[)\]]?[, ]*)+")
+_length_unit = re.compile(r"(?<![^\W\d])[kcd]?m$")
+
+
+def kinds(tags: Mapping[str, str]) -> dict[str, str]:
+    """Turn "kind: its tags" round."""
+    return {tag: kind for kind, names in tags.items() for tag in names.split()}
+
+
+def markup_pieces(root: Element, classify: Classify) -> list[Piece]:
+    walker = _Walker(classify)
+    walker.visit(root, None)
+    walker.end_line(opens_block=True)
+    return walker.pieces
+
+
+@dataclass(slots=True)
+class _Run:
+    text: str
+    emphasis: Emphasis | None
+
+
+class _Walker:
+    def __init__(self, classify: Classify, *, in_cell: bool = False) -> None:
+        self.classify = classify
+        self.in_cell = in_cell
+        self.pieces: list[Piece] = []
+        self.runs: list[_Run] = []
+        self.opens_block = True
+        self.listed = False
+
+    def visit(self, element: Element, emphasis: Emphasis | None) -> None:
+        match kind := self.classify(element):
+            case "skip":
+                pass
+            case "inline":
+                self.descend(element, emphasis)
+            case "bold":
+                self.descend(element, "bold")
+            case "italic":
+                self.descend(element, emphasis or "italic")
+            case "raised":
+                self.raised(clean(_text(element)))
+            case "break":
+                self.end_line(opens_block=self.is_blank())
+            case "image":
+                self.pieces.append(Unread(_image_name(element)))
+            case _:
+                self.end_line(opens_block=True)
+                self.block(element, kind, emphasis)
+                self.end_line(opens_block=True)
+
+    def block(self, element: Element, kind: str, emphasis: Emphasis | None) -> None:
+        if kind in _LEVELS:
+            if text := self.flat_text(element):
+                self.pieces.append(Line(text, level=_LEVELS[kind]))
+        elif kind == "pre":
+            self.pieces += aligned_pieces(_text(element))
+        elif kind == "table":
+            self.table(element)
+        else:
+            self.listed = self.listed or kind == "item"
+            self.descend(element, emphasis)
+
+    def descend(self, element: Element, emphasis: Emphasis | None) -> None:
+        if element.text:
+            self.runs.append(_Run(element.text, emphasis))
+        for child in element:
+            self.visit(child, emphasis)
+            if child.tail:
+                self.runs.append(_Run(child.tail, emphasis))
+
+    def raised(self, text: str) -> None:
+        before = "".join(run.text for run in self.runs[-3:])
+        if text in ("2", "3") and _length_unit.search(before[-4:]):
+            text = text.translate(_RAISED)
+        elif not _footnote_mark.fullmatch(text):
+            text = f" {text} "
+        elif self.in_cell and before.strip():
+            text = " "
+        else:
+            text = f" {text.translate(_RAISED)}" + ("" if before.strip() else " ")
+        self.runs.append(_Run(text, self.runs[-1].emphasis if self.runs else None))
+
+    def is_blank(self) -> bool:
+        return all(run.text.isspace() for run in self.runs)
+
+    def end_line(self, *, opens_block: bool) -> None:
+        if self.runs and (text := clean("".join(run.text for run in self.runs))):
+            emphases = {run.emphasis for run in self.runs if _has_word(run.text)}
+            emphasis = emphases.pop() if len(emphases) == 1 else None
+            self.pieces.append(Line(text, None, emphasis, self.opens_block, self.listed))
+            self.listed = False
+        self.runs.clear()
+        self.opens_block = opens_block
+
+    def flat_text(self, element: Element) -> str:
+        """A cell's or heading's text on one line."""
+        if not len(element):
+            return clean(element.text or "")
+        inner = _Walker(self.classify, in_cell=True)
+        inner.descend(element, None)
+        inner.end_line(opens_block=True)
+        self.pieces += [piece for piece in inner.pieces if isinstance(piece, Unread)]
+        return clean(" ".join(map(_piece_text, inner.pieces)))
+
+    def table(self, table: Element) -> None:
+        rows = self.rows(table)
+        cells = [[cell for cell in row if self.classify(cell) == "cell"] for row in rows]
+        if any(self.frames_content(cell) for row in cells for cell in row if len(cell)):
+            self.descend(table, None)
+            return
+        mark = len(self.pieces)
+        grid = spread([[self.cell(cell) for cell in row] for row in cells])
+        if is_layout(grid):
+            del self.pieces[mark:]
+            self.descend(table, None)
+            return
+        for child in table:
+            if self.classify(child) == "block" and not self.rows(child):
+                self.visit(child, "bold")
+        self.pieces.append(Grid(grid))
+
+    def rows(self, parent: Element) -> list[Element]:
+        rows = []
+        # HTML 4 puts the foot of a table before its body.
+        for child in sorted(parent, key=lambda child: str(child.tag).lower() == "tfoot"):
+            kind = self.classify(child)
+            if kind == "row":
+                rows.append(child)
+            elif kind not in ("skip", "table"):
+                rows += self.rows(child)
+        return rows
+
+    def frames_content(self, cell: Element) -> bool:
+        return any(self.classify(inner) in ("table", *_LEVELS) for inner in cell.iterdescendants())
+
+    def cell(self, cell: Element) -> Cell:
+        return Cell(self.flat_text(cell), _span(cell, "colspan"), _span(cell, "rowspan"))
+
+
+_has_word = re.compile(r"[^\W\d_]{2}").search
+
+
+def _text(element: Element) -> str:
+    return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+
+
+def _piece_text(piece: Piece) -> str:
+    if isinstance(piece, Grid):
+        return " ".join(cell for row in piece.rows for cell in row)
+    return piece.text if isinstance(piece, Line) else ""
+
+
+def _span(cell: Element, attribute: str) -> int:
+    value = cell.get(attribute, "").strip()
+    return min(max(int(value), 1), 1000) if value.isdecimal() else 1
+
+
+def _image_name(element: Element) -> str:
+    name = element.get("alt") or element.get("Datei") or element.get("src") or ""
+    return "image" if not name or name.startswith("data:") else f"image {clean(name)}"

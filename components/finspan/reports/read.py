@@ -1,0 +1,62 @@
+"""Find reports, and read each with the reader for its format."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from finspan.errors import InputError
+from finspan.reports.bundesanzeiger import read_bundesanzeiger
+from finspan.reports.html import read_html
+from finspan.reports.markdown import read_markdown
+from finspan.reports.report import Report
+from finspan.reports.text import read_plain_text
+
+READERS: dict[str, Callable[[Path], Report]] = {
+    ".xml": read_bundesanzeiger,
+    ".html": read_html,
+    ".htm": read_html,
+    ".xhtml": read_html,
+    ".md": read_markdown,
+    ".markdown": read_markdown,
+    ".txt": read_plain_text,
+}
+
+
+def read_report(path: Path) -> Report:
+    suffix = path.suffix.lower()
+    if suffix == ".xbrl":
+        raise InputError(path, "is an XBRL instance, which holds figures but no report text")
+    if suffix not in READERS:
+        raise InputError(path, f"unsupported file type; reports are {', '.join(READERS)}")
+    return READERS[suffix](path)
+
+
+def find_reports(paths: Iterable[Path]) -> list[Path]:
+    """Files as given, and each folder's reports in sorted order. No file is listed twice."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise InputError(path, "no such file or folder")
+        for report in _reports_under(path) if path.is_dir() else [path]:
+            found.setdefault(report.resolve(), report)
+    return list(found.values())
+
+
+def xbrl_beside(report_path: Path) -> Path | None:
+    """The .xbrl file that has the report's name."""
+    for path in sorted(report_path.parent.glob("*.[xX][bB][rR][lL]")):
+        if path.stem == report_path.stem and path.is_file():
+            return path
+    return None
+
+
+def _reports_under(folder: Path) -> list[Path]:
+    reports = sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in READERS
+        and not path.is_dir()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+    if not reports:
+        raise InputError(folder, f"holds no report ({', '.join(READERS)})")
+    return reports
