@@ -1,0 +1,75 @@
+"""The line items of German statements, and the words that reports use for them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from finspan.lang.de.grammar import Wording
+from finspan.lang.de.lexicon_file import Entry, Kind, read_entries, read_free_wordings
+from finspan.lang.de.stems import stems
+
+__all__ = ["Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
+
+_DATA = Path(__file__).with_name("lexicon_data")
+_STATEMENTS = ("income", "assets", "liabilities", "appropriation")
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    entry: Entry
+    wording: Wording
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    entries: Mapping[str, Entry]
+
+    def entry(self, concept: str) -> Entry | None:
+        """Ignores letter case, as some instances do."""
+        return self.entries.get(concept) or self._by_lower_case.get(concept.lower())
+
+    def lookup(self, text: str) -> tuple[Match, ...]:
+        """Every entry that has this wording, however it is inflected, spelled or abbreviated."""
+        return tuple(self._by_stems.get(stems(text), {}).values())
+
+    def with_labels(self, labels: Mapping[str, Iterable[str]]) -> "Lexicon":
+        """A lexicon that also knows a taxonomy's labels. New concepts are of the kind "other"."""
+        entries = dict(self.entries)
+        for concept, texts in labels.items():
+            entry = self.entry(concept) or Entry(concept)
+            known = {stems(wording.text) for wording in entry.wordings} | {()}
+            for text in texts:
+                if (key := stems(text)) not in known:
+                    known.add(key)
+                    entry = replace(entry, wordings=(*entry.wordings, Wording(text, neutral=True)))
+            if entry.wordings:
+                entries[entry.concept] = entry
+        return Lexicon(entries)
+
+    @cached_property
+    def free_wordings(self) -> Mapping[Kind, tuple[Wording, ...]]:
+        """Items that no taxonomy names. They serve augmentation; `lookup` never finds them."""
+        return read_free_wordings(_DATA / "free.toml")
+
+    @cached_property
+    def _by_lower_case(self) -> dict[str, Entry]:
+        return {concept.lower(): entry for concept, entry in self.entries.items()}
+
+    @cached_property
+    def _by_stems(self) -> dict[tuple[str, ...], dict[str, Match]]:
+        index: dict[tuple[str, ...], dict[str, Match]] = {}
+        for concept, entry in self.entries.items():
+            for wording in entry.wordings:
+                index.setdefault(stems(wording.text), {}).setdefault(concept, Match(entry, wording))
+        return index
+
+
+def load_lexicon(extra: Sequence[Path] = ()) -> Lexicon:
+    """The built-in lexicon, extended by the user's files. Each file is read once per process."""
+    return _load(tuple(extra))
+
+
+@lru_cache(maxsize=8)
+def _load(extra: tuple[Path, ...]) -> Lexicon:
+    return Lexicon(read_entries([*(_DATA / f"{name}.toml" for name in _STATEMENTS), *extra]))
