@@ -29,3 +29,20 @@ class Annotation:
     words: tuple[str, ...] | None = None
     source: str | None = None
     """The report that the text comes from."""
+
+    def validate(self) -> None:
+        """Raise a ValueError that names the first offset, index or word that does not fit."""
+        for start, end in [*((span.start, span.end) for span in self.spans), *self.unknown]:
+            if not (type(start) is type(end) is int and 0 <= start < end <= len(self.text)):
+                raise ValueError(
+                    f"{start!r} to {end!r} is no range in a text of {len(self.text)} characters"
+                )
+        for relation in self.relations:
+            for index in (relation.head, relation.child):
+                if not (type(index) is int and 0 <= index < len(self.spans)):
+                    raise ValueError(f"a relation names span {index!r} of {len(self.spans)}")
+        for label in [*(s.label for s in self.spans), *(r.label for r in self.relations)]:
+            if not (isinstance(label, str) and label):
+                raise ValueError(f"{label!r} is no label")
+        if self.words and "".join("".join(self.words).split()) != "".join(self.text.split()):
+            raise ValueError("the words do not spell the text")

@@ -1,0 +1,43 @@
+"""The outcome of one check."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from finspan.audit.fact import Fact
+
+Verdict = Literal["differs", "uncertain", "unchecked", "agrees"]
+Kind = Literal["prose", "arithmetic", "repetition", "xbrl", "sum"]
+Cause = Literal["scale", "sign", "swapped_periods", "transposed_digits"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    fact: Fact
+    """The amount that was checked. For a figure of the statements, `sentence` is its row."""
+    kind: Kind
+    verdict: Verdict
+    reason: str
+    """A full sentence in the report's language."""
+    reference: Decimal | None = None
+    reference_source: str | None = None
+    difference: Decimal | None = None
+    tolerance: Decimal | None = None
+    cause: Cause | None = None
+
+    def to_record(self) -> dict[str, str | float | None]:
+        return {
+            **self.fact.to_record(),
+            "kind": self.kind,
+            "verdict": self.verdict,
+            "reference": _decimal(self.reference),
+            "reference_source": self.reference_source,
+            "difference": _decimal(self.difference),
+            "tolerance": _decimal(self.tolerance),
+            "cause": self.cause,
+            "reason": self.reason,
+        }
+
+
+def _decimal(number: Decimal | None) -> str | None:
+    return None if number is None else f"{number:f}"
