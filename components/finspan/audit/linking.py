@@ -1,0 +1,37 @@
+"""Link the name of an item to the lexicon's concepts, by meaning and never by value."""
+
+from functools import lru_cache
+
+from finspan.audit.linking_meaning import Meaning, meaning, near_meaning
+from finspan.lang.de.lexicon import Lexicon, Match
+
+
+@lru_cache(maxsize=1 << 14)
+def link_concept(item: str, lexicon: Lexicon) -> str | None:
+    """The one concept that the words name; None where they name none, or several."""
+    entries = [match.entry for match in matches(item, lexicon)]
+    # A taxonomy repeats its labels in notes and variants; the statement's own line is meant.
+    entries = [entry for entry in entries if entry.kind != "other"] or entries
+    if entries and all(entry.concept in entries[0].equivalents for entry in entries[1:]):
+        return entries[0].concept
+    return None
+
+
+def matches(item: str, lexicon: Lexicon) -> tuple[Match, ...]:
+    """Every entry with a wording that means the same."""
+    return lexicon.lookup(item) or tuple(_index(lexicon, False).get(meaning(item), {}).values())
+
+
+def near_matches(item: str, lexicon: Lexicon) -> tuple[Match, ...]:
+    """Every entry with a wording that may mean the same."""
+    return tuple(_index(lexicon, True).get(near_meaning(item), {}).values())
+
+
+@lru_cache(maxsize=8)
+def _index(lexicon: Lexicon, near: bool) -> dict[Meaning | None, dict[str, Match]]:
+    index: dict[Meaning | None, dict[str, Match]] = {}
+    for concept, entry in lexicon.entries.items():
+        for wording in entry.wordings:
+            if key := (near_meaning if near else meaning)(wording.text):
+                index.setdefault(key, {}).setdefault(concept, Match(entry, wording))
+    return index
