@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-_ARTICLES = frozenset("der die das des dem den ein eine einer eines einem einen".split())
+from finspan.lang.de.grammar import ARTICLE
+
 _LONG_FORMS = {
     "abschr": "abschreibungen",
     "afa": "abschreibungen",
@@ -70,6 +71,7 @@ _PHRASES = {
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 _phrase = re.compile(rf"\b(?:{'|'.join(f'(?P<{k}>{v})' for k, v in _PHRASES.items())})")
+_article = re.compile(ARTICLE)
 _word = re.compile(r"[^\W_]+(?:[-‐‑\u00ad][^\W_]+)*|&")
 _spelling = re.compile(r"[-‐‑\u00ad]|(?<=[aou])e|(?<=s)s")
 # A Gesellschafter is no inflected Gesellschaft.
@@ -87,7 +89,7 @@ def stems(text: str) -> tuple[str, ...]:
 def _word_stems(word: str) -> tuple[str, ...]:
     word = word.translate(_UMLAUTS)
     return tuple(
-        _endings.sub("", _spelling.sub("", part))
+        _spelling.sub("", _endings.sub("", part))
         for part in _LONG_FORMS.get(word, word).split()
-        if part not in _ARTICLES
+        if not _article.fullmatch(part)
     )
