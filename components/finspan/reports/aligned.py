@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from finspan.lang.de.numbers import UNIT
 from finspan.reports.grid import is_figure
+from finspan.reports.headings import opens_statement
 from finspan.reports.pieces import Grid, Line, Piece, clean
 
+_TABBED = 8
 _MAX_CAPTIONS = 6
 """How many lines with no second column may stand between two rows of one table."""
 
@@ -15,9 +17,6 @@ _cell = re.compile(r"\S+(?:[^\S\t]\S+)*")
 _rule = re.compile(r"\s*(?:[-=_─═]{3,}\s*)+")
 _numbering = re.compile(r"(?:\d{1,2}|[A-Za-z]|[IVX]+)[.)]|[-–•*]")
 _column_head = re.compile(rf"(?:in )?{UNIT}|(?:\d\d?\.\d\d?\.)?\d{{4}}|Vorjahr|Geschäftsjahr")
-_side = re.compile(
-    r"(?i)(?:aktiva|passiva|aktivseite|passivseite)|(?:konzern-?)?(?:bilanz|gewinn- ?und)\b.*"
-)
 _leader = re.compile(r"(?: ?\.){4,}")
 
 
@@ -43,11 +42,14 @@ def aligned_pieces(text: str) -> list[Piece]:
 
 def _lines(raw: Sequence[str]) -> list[Line]:
     texts = ["", *map(clean, raw), ""]
-    return [
-        Line(text, emphasis=None if before else "plain", opens_block=not before)
-        for before, text in zip(texts, texts[1:], strict=False)
-        if text
-    ]
+    lines = []
+    for before, text, after in zip(texts, texts[1:], texts[2:], strict=False):
+        stands_alone = not before and (not after or len(text) < len(after) / 2)
+        if text:
+            lines.append(
+                Line(text, None, "plain" if stands_alone else None, opens_block=not before)
+            )
+    return lines
 
 
 def _cells(line: str) -> list[_Cell]:
@@ -57,22 +59,43 @@ def _cells(line: str) -> list[_Cell]:
     return cells
 
 
-def _is_row(cells: Sequence[_Cell]) -> bool:
-    if not cells or (len(cells) == 1 and not cells[0].start):
-        return False
-    return any(is_figure(cell.text) or _column_head.fullmatch(cell.text) for cell in cells[-2:])
+def _is_value(cell: _Cell) -> bool:
+    return is_figure(cell.text) or bool(_column_head.fullmatch(cell.text))
+
+
+def _is_row(cells: Sequence[_Cell], above: Sequence[_Cell]) -> bool:
+    if len(cells) == 1:
+        # A subtotal stands under a column or is tabbed in; a centred page number is neither.
+        cell = cells[0]
+        in_column = cell.start < _TABBED or any(abs(cell.end - other.end) < 2 for other in above)
+        return cell.start > 0 and _is_value(cell) and (in_column or not cell.text.isdigit())
+    # Justified prose has wide gaps too, but words follow them.
+    words = sum(not _is_value(cell) and any(map(str.islower, cell.text)) for cell in cells[1:])
+    return any(map(_is_value, cells[-2:])) and words <= 1 and not _is_sentence_end(cells[-1].text)
+
+
+def _is_sentence_end(text: str) -> bool:
+    return text.endswith(".") and not _column_head.fullmatch(text)
 
 
 def _is_caption(cells: Sequence[_Cell]) -> bool:
     text = " ".join(cell.text for cell in cells)
-    return len(text) < 160 and not text.endswith(".") and not _side.fullmatch(text)
+    return len(text) < 160 and not text.endswith(".") and not opens_statement(text)
+
+
+def _heads_table(cells: Sequence[_Cell], below: Sequence[_Cell]) -> bool:
+    """Column heads, and numbered captions right above a first row that is numbered too."""
+    if len(cells) != 1:
+        return bool(cells) and _is_caption(cells)
+    numbered = (_numbering.fullmatch(row[0].text.partition(" ")[0]) for row in (cells, below))
+    return all(numbered) and _is_caption(cells)
 
 
 def _tables(rows: Sequence[Sequence[_Cell]]) -> Iterator[tuple[int, int]]:
     """The line ranges that hold at least two rows with figures."""
     runs: list[list[int]] = []
     for index, cells in enumerate(rows):
-        if not _is_row(cells):
+        if not _is_row(cells, rows[runs[-1][-1]] if runs else ()):
             continue
         between = [row for row in rows[runs[-1][-1] + 1 : index] if row] if runs else None
         if between is None or len(between) > _MAX_CAPTIONS or not all(map(_is_caption, between)):
@@ -82,7 +105,7 @@ def _tables(rows: Sequence[Sequence[_Cell]]) -> Iterator[tuple[int, int]]:
     for run in runs:
         if len(run) > 1 and any(len(rows[index]) > 1 for index in run):
             start = run[0]
-            while start > floor and len(rows[start - 1]) > 1 and _is_caption(rows[start - 1]):
+            while start > floor and _heads_table(rows[start - 1], rows[start]):
                 start -= 1
             floor = run[-1] + 1
             yield start, floor
@@ -93,10 +116,17 @@ def _grid(raw: Sequence[str], rows: Sequence[Sequence[_Cell]]) -> list[list[str]
     tabs = {line.count("\t") for line, cells in filled if len(cells) > 1}
     if 0 not in tabs:
         # A spreadsheet writes one tab for each column; a typist, as many as reach the column.
-        by_tab = [[clean(cell) for cell in line.split("\t")] for line, _ in filled]
+        by_tab = [_split_at_tabs(line) for line, _ in filled]
         if len(tabs) == 1 or not any("\t\t" in line.strip() for line, _ in filled):
             return by_tab
     return _by_position([_cells(line.expandtabs()) for line, _ in filled])
+
+
+def _split_at_tabs(line: str) -> list[str]:
+    cells = [clean(cell) for cell in line.split("\t")]
+    if len(cells) > 1 and _numbering.fullmatch(cells[0]) and not is_figure(cells[1]):
+        cells[:2] = [f"{cells[0]} {cells[1]}".strip()]
+    return cells
 
 
 def _by_position(rows: Sequence[Sequence[_Cell]]) -> list[list[str]]:
@@ -111,7 +141,8 @@ def _by_position(rows: Sequence[Sequence[_Cell]]) -> list[list[str]]:
     margin = columns[0][0] if columns else 0
     split = [_caption_and_values(row, margin) for row in rows]
     counts = {len(values) for _, values in split if values}
-    if len(counts) == 1 and len(columns) != min(counts) or not columns:
+    # Rows that are ragged but all equally long need no positions.
+    if not columns or (len(counts) == 1 and len(columns) != min(counts)):
         return [[caption, *(cell.text for cell in values)] for caption, values in split]
     grid = []
     for caption, values in split:
@@ -128,7 +159,6 @@ def _by_position(rows: Sequence[Sequence[_Cell]]) -> list[list[str]]:
 
 def _caption_and_values(row: Sequence[_Cell], margin: int) -> tuple[str, Sequence[_Cell]]:
     first = row[0]
-    is_value = is_figure(first.text) or _column_head.fullmatch(first.text)
-    if first.start and (is_value or first.start >= margin):
+    if first.start and (_is_value(first) or first.start >= margin):
         return "", row
     return first.text, row[1:]

@@ -21,25 +21,35 @@ _company = re.compile(
     rf"(?:.*\b(?:der|des) )??((?:(?!\b(?:der|zum|für) ).){{2,80}}? {_LEGAL_FORM}"
     rf"(?: ?(?:&|und|\+) Co\.?(?:.{{0,40}}?{_LEGAL_FORM})?)?)(?!\w)"
 )
-_title = re.compile(r"\b(?:(?:Jahres|Konzern)abschluss|(?:Geschäfts|Jahres(?:finanz)?)bericht)\b.*")
+_sentence_end = re.compile(r"(?<!V)[.:]$")
+_bullet = re.compile(r"[•▪■●◦·] ?|[*–-] (?![\d.,]+$)")
+_title = re.compile(
+    r"(?i)\b(?:(?:Jahres|Konzern)abschluss|(?:Geschäfts|Jahres(?:finanz)?)bericht)\b.*"
+)
 
 
 def assemble(
-    path: Path, pieces: Sequence[Piece], *, company: str | None = None, title: str | None = None
+    path: Path,
+    pieces: Sequence[Piece],
+    *,
+    company: str | None = None,
+    title: str | None = None,
+    page_title: str | None = None,
 ) -> Report:
     outline = _Outline()
     outline.read(join_lines(without_furniture(pieces)))
     if not outline.blocks:
         raise InputError(path, "holds only images" if outline.unread else "holds no text")
-    head = [
-        piece.text
-        for piece in pieces[:_HEAD_LINES]
-        if isinstance(piece, Line)
-        and (piece.level or not piece.text.endswith((".", ":")) or piece.text.endswith("V."))
-    ]
-    company = company or next((match[1] for match in map(_company.match, head) if match), None)
-    title = title or next((match[0] for match in map(_title.search, head) if match), None)
+    head = [piece for piece in pieces[:_HEAD_LINES] if isinstance(piece, Line) and _is_label(piece)]
+    texts = [line.text for line in head] + ([page_title] if page_title else [])
+    company = company or next((match[1] for match in map(_company.match, texts) if match), None)
+    title = title or next((match[0] for match in map(_title.search, texts) if match), page_title)
     return Report(path, tuple(outline.blocks), company, title, unread=tuple(outline.unread))
+
+
+def _is_label(line: Line) -> bool:
+    """A line of a title page, as opposed to a sentence."""
+    return bool(line.level) or (len(line.text) < 200 and not _sentence_end.search(line.text))
 
 
 class _Outline:
@@ -49,6 +59,7 @@ class _Outline:
         self.above: list[Heading] = []
         self.unused = 0
         """How many of the headings above have nothing under them yet."""
+        self.enumeration: str | None = None
         self.paragraphs = 0
         self.tables = 0
 
@@ -58,16 +69,32 @@ class _Outline:
                 self.unread.append(self.locate(piece.what, self.above))
             elif isinstance(piece, Grid):
                 self.add_table(piece)
-            elif heading := as_heading(piece):
+            elif (heading := as_heading(piece)) and not self.enumerates(heading, piece):
                 self.change_to(nest(self.above, heading, follows_heading=self.unused > 0))
+                self.enumeration = None
                 continue
             else:
-                self.add_paragraph(piece.text, self.above)
+                self.add_line(piece, heading)
             self.unused = 0
         self.change_to([])
 
+    def enumerates(self, heading: Heading, line: Line) -> bool:
+        """True for "2. Milch" right after "1. Ackerbau": a list, of which no item is a heading."""
+        if heading.is_marked or heading.series is None or line.emphasis == "bold":
+            return False
+        last = self.above[-1] if self.unused else None
+        return heading.series == (last.series if last and not last.is_marked else self.enumeration)
+
+    def add_line(self, line: Line, item: Heading | None) -> None:
+        if item and self.unused:
+            self.add_paragraph(self.above.pop().text, self.above)
+        self.enumeration = item.series if item else None
+        bullet = _bullet.match(line.text)
+        if text := line.text[bullet.end() if bullet else 0 :]:
+            self.add_paragraph(text, self.above)
+
     def change_to(self, headings: list[Heading]) -> None:
-        # What looked like a heading but heads nothing is an enumeration or a signature.
+        # What looked like a heading but heads nothing is prose, such as a signature.
         kept, first_unused = max(len(headings) - 1, 0), len(self.above) - self.unused
         dropped = range(max(kept, first_unused), len(self.above))
         for depth in dropped:
@@ -82,6 +109,7 @@ class _Outline:
 
     def add_table(self, grid: Grid) -> None:
         self.tables += 1
+        self.enumeration = None
         width = max(map(len, grid.rows))
         rows = tuple((*row, *[""] * (width - len(row))) for row in grid.rows if any(row))
         location = self.locate(f"table {self.tables}", self.above)

@@ -11,7 +11,8 @@ from finspan.reports.markup import Element, kinds, markup_pieces
 from finspan.reports.pieces import Line, clean
 from finspan.reports.report import Report
 
-XBRL_ROOT = "{http://www.xbrl.org/2003/instance}xbrl"
+IS_XBRL = "is an XBRL instance, which holds figures but no report text"
+_XBRL_ROOT = "{http://www.xbrl.org/2003/instance}xbrl"
 
 _KINDS = kinds(
     {
@@ -27,7 +28,7 @@ _KINDS = kinds(
         "table": "table",
         "row": "tr",
         "cell": "td th",
-        "skip": "colgroup col pub_un_logo_kopf",
+        "skip": "colgroup col pub_un_logo_kopf unternehmens-kopf",
     }
 )
 
@@ -35,9 +36,11 @@ _KINDS = kinds(
 def read_bundesanzeiger(path: Path) -> Report:
     root = parse_xml(read_bytes(path), path)
     bodies = list(root.iter("{*}Bek-Text"))
+    if not bodies and etree.QName(root).localname.startswith("BA-"):
+        bodies = [root]
     if not bodies:
-        if next(root.iter(XBRL_ROOT), None) is not None:
-            raise InputError(path, "is an XBRL instance, which holds figures but no report text")
+        if next(root.iter(_XBRL_ROOT), None) is not None:
+            raise InputError(path, IS_XBRL)
         name = etree.QName(root).localname
         raise InputError(path, f"is no Bundesanzeiger report: <{name}> has no <Bek-Text>")
     company = _first_text(root, "pub_un_name") or _first_text(root, "Bek-Kopf/{*}Z-Titel")

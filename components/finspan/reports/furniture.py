@@ -16,26 +16,36 @@ _MAX_LENGTH = 120
 _page_label = re.compile(
     r"[-–] ?(?:Seite )?(\d{1,3}) ?[-–]|Seite:? (\d{1,3})(?: ?(?:von|/) ?\d{1,3})?"
 )
+_ends_as_prose = re.compile(r"(?: [a-zäöüß]+|[a-zäöüß]{4}[.,])$")
 _bare_number = re.compile(r"[1-9]\d{0,2}")
 
 
 def without_furniture(pieces: Sequence[Piece]) -> list[Piece]:
     texts = [piece.text if isinstance(piece, Line) and not piece.level else "" for piece in pieces]
     furniture = set()
-    beside_number: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
+    pages: dict[int, int] = {}
     for index, text in enumerate(texts):
         if label := _page_label.fullmatch(text):
             furniture.add(index)
-        elif not _bare_number.fullmatch(text):
-            continue
-        page = int(label[1] or label[2]) if label else int(text)
-        for near in range(max(index - _REACH, 0), min(index + _REACH + 1, len(texts))):
+            pages[index] = int(label[1] or label[2])
+        elif _bare_number.fullmatch(text):
+            pages[index] = int(text)
+    beside: dict[str, dict[int, None]] = defaultdict(dict)
+    for index in pages:
+        for near in _around(index, texts):
             if near != index and 3 < len(texts[near]) <= _MAX_LENGTH:
-                beside_number[texts[near]].append((page, index, near))
-    for text, places in beside_number.items():
-        if _counts_pages([page for page, _, _ in places]) and _can_be_head(text):
-            furniture.update(index for _, *indexes in places for index in indexes)
+                beside[texts[near]][index] = None
+    for text, places in beside.items():
+        if _counts_pages([pages[index] for index in places]) and _can_be_head(text):
+            furniture.update(places)
+            furniture.update(
+                near for index in places for near in _around(index, texts) if texts[near] == text
+            )
     return [piece for index, piece in enumerate(pieces) if index not in furniture]
+
+
+def _around(index: int, texts: Sequence[str]) -> range:
+    return range(max(index - _REACH, 0), min(index + _REACH + 1, len(texts)))
 
 
 def _counts_pages(numbers: Sequence[int]) -> bool:
@@ -45,4 +55,5 @@ def _counts_pages(numbers: Sequence[int]) -> bool:
 
 
 def _can_be_head(text: str) -> bool:
-    return any(map(str.isalpha, text)) and not find_amounts(text)
+    is_prose = _ends_as_prose.search(text) or find_amounts(text)
+    return any(map(str.isalpha, text)) and not is_prose

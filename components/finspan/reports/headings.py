@@ -11,11 +11,11 @@ _PART, _NUMBERED, _BOLD, _ITALIC = range(7, 11)
 _MAX_LENGTH = 120
 _MAX_PLAIN_WORDS = 7
 
-_MONTH = r"(?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|Sep|Okt|Nov|Dez)"
+MONTH = r"(?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|Sep|Okt|Nov|Dez)"
 _numbering = re.compile(
     r"(?:(?P<roman>[IVX]+\.)|(?P<letter>[A-H][.)])|(?P<small>\(?[a-z]{1,2}\)|[a-h]\.)"
     r"|(?P<decimal>(?:[A-H]|[IVX]+|\d\d?)(?:\.\d\d?)+\.?)|(?P<arabic>\d\d?[.)])|(?P<bracket>[(\[]\d\d?[)\]]))"
-    rf" (?!{_MONTH})(?=[^\W\d_])"
+    rf" (?!{MONTH})(?=[^\W\d_])"
 )
 _part = re.compile(
     r"(?i)(?:konzern-? ?|zusammengefasster )?"
@@ -53,6 +53,11 @@ def as_heading(line: Line) -> Heading | None:
     return Heading(text.rstrip(": "), rank, series)
 
 
+def opens_statement(text: str) -> bool:
+    """True for the name of a part of the report or of a side of the balance sheet."""
+    return bool(_part.fullmatch(text) or _side.fullmatch(text))
+
+
 def _series(text: str) -> str | None:
     match = _numbering.match(text)
     if match and match["decimal"]:
@@ -75,9 +80,8 @@ def _rank(line: Line, series: str | None) -> int | None:
         return None
     if set_off:
         return _BOLD if line.emphasis == "bold" else _ITALIC
-    if line.emphasis == "plain" and text[0].isupper() and text.count(" ") < _MAX_PLAIN_WORDS:
-        return _BOLD
-    return None
+    is_short = text[0].isupper() and text.count(" ") < _MAX_PLAIN_WORDS
+    return _BOLD if line.emphasis == "plain" and is_short else None
 
 
 def nest(above: list[Heading], heading: Heading, *, follows_heading: bool) -> list[Heading]:

@@ -7,9 +7,10 @@ from lxml import etree
 
 from finspan.errors import InputError
 from finspan.files import read_text
+from finspan.lang.de.amounts import find_amounts
 from finspan.reports.assemble import assemble
 from finspan.reports.markup import Element, kinds, markup_pieces
-from finspan.reports.pieces import Line, Piece
+from finspan.reports.pieces import Line, Piece, clean
 from finspan.reports.report import Report
 
 _KINDS = kinds(
@@ -32,6 +33,7 @@ _KINDS = kinds(
     }
 )
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog"}
+_FURNITURE_CLASSES = {"breadcrumb", "breadcrumbs", "navbar", "navigation", "scroll-info"}
 _styles = {
     "skip": re.compile(r"display\s*:\s*none"),
     "raised": re.compile(r"vertical-align\s*:\s*super"),
@@ -51,8 +53,9 @@ def read_html(path: Path) -> Report:
         ]
         company, title = _text(names[-1]) if names else None, _text(masthead)
         for element in (masthead, *names):
-            element.clear(keep_tail=True)  # type: ignore[call-arg]
-    return assemble(path, html_pieces(content), company=company, title=title)
+            element.clear(keep_tail=True)
+    page_title = clean(root.findtext("head/title") or "") or None
+    return assemble(path, html_pieces(content), company=company, title=title, page_title=page_title)
 
 
 def parse_html(text: str, path: Path) -> Element:
@@ -79,9 +82,11 @@ def _classify(element: Element) -> str:
         return "skip"
     if not element.attrib:
         return kind
-    if element.get("hidden") is not None or element.get("role") in _FURNITURE_ROLES:
-        return "skip"
-    if element.get("class") == "scroll-info":
+    if (
+        element.get("hidden") is not None
+        or element.get("role") in _FURNITURE_ROLES
+        or not _FURNITURE_CLASSES.isdisjoint(element.get("class", "").split())
+    ):
         return "skip"
     style = element.get("style", "")
     for styled, pattern in _styles.items():
@@ -91,6 +96,9 @@ def _classify(element: Element) -> str:
 
 
 def _frames_page(element: Element) -> bool:
-    """A header or footer is the page's if the content is marked off beside it."""
-    parent = element.getparent()
-    return parent is not None and parent.tag == "body" and parent.find(".//main") is not None
+    """True for the site's header or footer, as opposed to the report's title or footnotes."""
+    if next(element.iterancestors("article", "main", "section"), None) is not None:
+        return False
+    if element.tag == "header" and next(element.iter("h1", "h2"), None) is not None:
+        return False
+    return not find_amounts(" ".join(map(str, element.itertext())))

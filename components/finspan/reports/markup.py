@@ -1,13 +1,13 @@
-"""Walk an element tree. Bundesanzeiger XML, HTML and rendered Markdown differ only in their tags."""
+"""Walk an element tree. Bundesanzeiger XML, HTML and Markdown differ only in their tags."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from lxml import etree
 
 from finspan.reports.aligned import aligned_pieces
-from finspan.reports.grid import Cell, is_layout, spread
+from finspan.reports.grid import Cell, is_figure, is_layout, spread
 from finspan.reports.pieces import Emphasis, Grid, Line, Piece, Unread, clean
 
 Element = etree._Element
@@ -18,6 +18,7 @@ Classify = Callable[[Element], str]
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _RAISED = str.maketrans("0123456789()abcdefgh", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰ")
 _footnote_mark = re.compile(r"(?:[(\[]?(?:\d{1,2}|[a-h]|\*+)[)\]]?[, ]*)+")
+_word = re.compile(r"[^\W\d_]{2}")
 _length_unit = re.compile(r"(?<![^\W\d])[kcd]?m$")
 
 
@@ -40,6 +41,8 @@ class _Run:
 
 
 class _Walker:
+    """Gathers inline text into lines, and ends a line wherever a block begins or ends."""
+
     def __init__(self, classify: Classify, *, in_cell: bool = False) -> None:
         self.classify = classify
         self.in_cell = in_cell
@@ -90,6 +93,7 @@ class _Walker:
                 self.runs.append(_Run(child.tail, emphasis))
 
     def raised(self, text: str) -> None:
+        """A footnote mark stays raised, or in a cell goes, so that it cannot extend a number."""
         before = "".join(run.text for run in self.runs[-3:])
         if text in ("2", "3") and _length_unit.search(before[-4:]):
             text = text.translate(_RAISED)
@@ -106,7 +110,7 @@ class _Walker:
 
     def end_line(self, *, opens_block: bool) -> None:
         if self.runs and (text := clean("".join(run.text for run in self.runs))):
-            emphases = {run.emphasis for run in self.runs if _has_word(run.text)}
+            emphases = {run.emphasis for run in self.runs if _word.search(run.text)}
             emphasis = emphases.pop() if len(emphases) == 1 else None
             self.pieces.append(Line(text, None, emphasis, self.opens_block, self.listed))
             self.listed = False
@@ -126,7 +130,7 @@ class _Walker:
     def table(self, table: Element) -> None:
         rows = self.rows(table)
         cells = [[cell for cell in row if self.classify(cell) == "cell"] for row in rows]
-        if any(self.frames_content(cell) for row in cells for cell in row if len(cell)):
+        if self.frames_content([cell for row in cells for cell in row]):
             self.descend(table, None)
             return
         mark = len(self.pieces)
@@ -151,14 +155,15 @@ class _Walker:
                 rows += self.rows(child)
         return rows
 
-    def frames_content(self, cell: Element) -> bool:
-        return any(self.classify(inner) in ("table", *_LEVELS) for inner in cell.iterdescendants())
+    def frames_content(self, cells: Sequence[Element]) -> bool:
+        """Pages wrap whole reports in a table; statements only set a side's name as a heading."""
+        inner = {self.classify(element) for cell in cells for element in cell.iterdescendants()}
+        if inner.isdisjoint(("table", *_LEVELS)):
+            return False
+        return sum(is_figure(clean(_text(cell))) for cell in cells) < 2
 
     def cell(self, cell: Element) -> Cell:
         return Cell(self.flat_text(cell), _span(cell, "colspan"), _span(cell, "rowspan"))
-
-
-_has_word = re.compile(r"[^\W\d_]{2}").search
 
 
 def _text(element: Element) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from finspan.errors import InputError
-from finspan.reports.bundesanzeiger import read_bundesanzeiger
+from finspan.reports.bundesanzeiger import IS_XBRL, read_bundesanzeiger
 from finspan.reports.html import read_html
 from finspan.reports.markdown import read_markdown
 from finspan.reports.report import Report
@@ -24,7 +24,7 @@ READERS: dict[str, Callable[[Path], Report]] = {
 def read_report(path: Path) -> Report:
     suffix = path.suffix.lower()
     if suffix == ".xbrl":
-        raise InputError(path, "is an XBRL instance, which holds figures but no report text")
+        raise InputError(path, IS_XBRL)
     if suffix not in READERS:
         raise InputError(path, f"unsupported file type; reports are {', '.join(READERS)}")
     return READERS[suffix](path)

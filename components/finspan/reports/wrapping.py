@@ -4,23 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from finspan.lang.de.amounts import PRIOR_YEAR
 from finspan.lang.de.numbers import UNIT
-from finspan.reports.headings import as_heading
+from finspan.lang.de.sentences import split_sentences
+from finspan.reports.headings import MONTH, as_heading
 from finspan.reports.pieces import Line, Piece, mend_hyphens
 
 _WRAP_WIDTHS = range(30, 141)
 _LONG_LINE = 70
+_TAIL = 30
 
 _marker = re.compile(r"(?:[•▪■●◦·>*–-]|\(?(?:\d\d?|[a-z]{1,2})\)|[a-z]\.(?! \w\.)) (?!\d)")
 _lone_marker = re.compile(r"[•▪■●◦·*–-]|\(?(?:\d\d?|[a-z])[.)]|[⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠ]+")
-_numbered = re.compile(r"\d\d?\. ")
+_numbered = re.compile(rf"\d\d?\. (?!{MONTH})")
 _closed = re.compile(r"[.!?:;][\"“”»«)]?$")
-_abbreviation = re.compile(
-    r"\b(?:Vj|VJ|Vorj|bzw|ca|rd|Abs|Nr|vgl|gem|inkl|zzgl|(?:zum|am|vom|dem|den) \d\d?)[.:]$"
-)
-_scale = re.compile(r"\b(?:Mio|Mrd|Tsd)\.$")
-_goes_on = re.compile(r"(?:(?:^|[ (])[a-zäöüß]{2,}|,|[^\W\d]-|[(§])$")
-_unit_first = re.compile(rf"{UNIT}|\(")
+_goes_on = re.compile(rf"(?:[ (][a-zäöüß]{{2,}}|,|[^\W\d]-|[(§]|{PRIOR_YEAR}:)$")
+_unit_first = re.compile(UNIT)
 _unit_last = re.compile(rf"(?<![\d.] )(?<!\d){UNIT}$")
 
 
@@ -53,36 +52,51 @@ def _continues(previous: Line, line: Line, width: int) -> bool:
     if previous.level or line.level or line.listed:
         return False
     if _lone_marker.fullmatch(before):
-        return text[0].isalpha()
-    tail = before[-30:]
-    if _abbreviation.search(tail) or (_scale.search(tail) and _unit_first.match(text)):
+        return text[0].isalpha() or (not before[0].isdigit() and " " in text)
+    if _marker.match(text) or _lone_marker.fullmatch(text) or _emphasis_parts(previous, line):
+        return False
+    tail = before[-_TAIL:]
+    if _splits_amount(tail, text) and (not line.opens_block or len(before) >= _WRAP_WIDTHS.start):
         return True
-    if _marker.match(text) or _lone_marker.fullmatch(text):
-        return False
-    if previous.emphasis == "bold" and line.emphasis != "bold" and not text[0].islower():
-        return False
     # The next word would not have fitted on the line before.
     full = len(before) + len(text.partition(" ")[0]) >= 0.85 * width
     wrapped = not line.opens_block and width in _WRAP_WIDTHS and full
-    if _closed.search(tail) and not _scale.search(tail):
-        return wrapped and not _numbered.match(text) and not as_heading(line)
+    is_prose = wrapped or len(before) >= _LONG_LINE
+    if _goes_on.search(tail) or _ends_in_abbreviation(tail, text):
+        if text[0].islower() or wrapped:
+            return True
+        return (
+            is_prose or (not line.opens_block and len(before + text) > _TAIL)
+        ) and not as_heading(line)
+    if _closed.search(tail):
+        return wrapped and not _starts_afresh(line)
     if text[0].islower():
-        return not (previous.listed and line.opens_block and len(before) < _LONG_LINE)
-    open_ended = bool(_goes_on.search(tail) or (text[0].isdigit() and _unit_last.search(tail)))
-    is_prose = len(before) >= _LONG_LINE
-    if line.opens_block:
-        return open_ended and is_prose and not as_heading(line)
-    if line.emphasis == "bold" and previous.emphasis != "bold":
+        return is_prose or not (line.opens_block and (previous.listed or as_heading(previous)))
+    return is_prose and not (line.opens_block or as_heading(previous) or _starts_afresh(line))
+
+
+def _emphasis_parts(previous: Line, line: Line) -> bool:
+    one_is_bold = (previous.emphasis == "bold") != (line.emphasis == "bold")
+    return one_is_bold and not line.text[0].islower()
+
+
+def _splits_amount(tail: str, text: str) -> bool:
+    if text[0].isdigit():
+        return bool(_unit_last.search(tail)) and not _numbered.match(text)
+    return tail[-1].isdigit() and " " in tail and bool(_unit_first.match(text))
+
+
+def _ends_in_abbreviation(tail: str, text: str) -> bool:
+    """True if the full stop at the end of a line ends no sentence."""
+    if not tail.endswith("."):
         return False
-    if open_ended and " " in before and (wrapped or is_prose or not as_heading(line)):
-        return wrapped or len(before) >= _WRAP_WIDTHS.start or len(text) >= _WRAP_WIDTHS.start
-    if before[-1].isdigit() and _unit_first.match(text) and _closed.search(text):
-        return True
-    return (
-        (wrapped or is_prose)
-        and not as_heading(replace(previous, emphasis=None))
-        and not as_heading(line)
-    )
+    # Only a word in capitals or a number can open a sentence, so stand one in for anything else.
+    following = text[:_TAIL] if text[0].isupper() else "Wort"
+    return all(start <= len(tail) for start, _ in split_sentences(f"{tail} {following}"))
+
+
+def _starts_afresh(line: Line) -> bool:
+    return bool(_numbered.match(line.text) or as_heading(line))
 
 
 def _joined(lines: Sequence[Line]) -> Line:
