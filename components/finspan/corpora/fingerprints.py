@@ -1,0 +1,82 @@
+"""Labels for sentences that may not be redistributed: offsets, and a hash in place of the text."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from finspan.corpora.annotation import Annotation
+from finspan.corpora.jsonl import from_record
+from finspan.errors import InputError
+from finspan.files import read_text
+from finspan.lang.de.sentences import split_sentences
+from finspan.reports.read import read_report
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    number: int
+    source: str
+    sentence: str
+    record: dict[str, Any]
+
+
+def fingerprint(sentence: str) -> str:
+    return hashlib.sha256(sentence.encode("utf-8")).hexdigest()[:16]
+
+
+def read_fingerprints(labels: Path) -> set[str]:
+    """The labelled sentences, so that training can leave them out."""
+    return {line.sentence for line in _read_lines(labels)}
+
+
+def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotation], int]:
+    """The annotations whose sentence is found, in the file's order, and how many are not.
+
+    Each line is annotation JSONL with `source`, a report's file name, and `sentence`, a
+    fingerprint, in place of `text`. Reports that no line names are not opened.
+    """
+    lines = list(_read_lines(labels))
+    named = {line.source for line in lines}
+    texts = {
+        (report.name, fingerprint(sentence)): sentence
+        for report in reports
+        if report.name in named
+        for sentence in _sentences(report)
+    }
+    annotations = []
+    for line in lines:
+        if text := texts.get((line.source, line.sentence)):
+            with _naming_line(labels, line.number):
+                annotations.append(from_record(line.record | {"text": text}))
+    return annotations, len(lines) - len(annotations)
+
+
+def _sentences(report: Path) -> Iterator[str]:
+    for paragraph in read_report(report).paragraphs:
+        for start, end in split_sentences(paragraph.text):
+            yield paragraph.text[start:end]
+
+
+def _read_lines(labels: Path) -> Iterator[_Line]:
+    for number, line in enumerate(read_text(labels).split("\n"), start=1):
+        if line.strip():
+            with _naming_line(labels, number):
+                match json.loads(line):
+                    case {"source": str(source), "sentence": str(sentence)} as record:
+                        yield _Line(number, source, sentence, record)
+                    case _:
+                        raise TypeError('expected strings under "source" and "sentence"')
+
+
+@contextmanager
+def _naming_line(path: Path, number: int) -> Iterator[None]:
+    try:
+        yield
+    except KeyError as error:
+        raise InputError(path, f"line {number}: {error} is missing") from None
+    except (ValueError, TypeError) as error:
+        raise InputError(path, f"line {number}: {error}") from None
