@@ -41,7 +41,7 @@ _not_money_after = re.compile(
     r"\s*(?:%|Prozent|v\.\s?H\.)|\.\s(?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)"
 )
 # The tournament "EURO 2024", the norm "Euro-7", and "$ 250 HGB", where a scan misread the "§".
-_name_before = re.compile(r"(?:\b(?:der|die|zur|neuen?|UEFA)|[Nn]orm) (?:EURO|Euro)[\s-]$")
+_name_before = re.compile(r"(?:\b(?:[Dd]er|[Dd]ie|zur|neuen?|UEFA)|[Nn]orm) (?:EURO|Euro)[\s-]$")
 _law_after = re.compile(r"\s?[a-z]?\s(?:Abs\b|Nr\b|Satz\b|ff?\.|HGB|AO\b|[A-Z]\w*G\b)")
 _opens_bracket = re.compile(rf"\s*\(\s*{_EARLIER}$")
 _in_bracket = re.compile(rf"\(\s*{_EARLIER}$")
