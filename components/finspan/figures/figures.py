@@ -1,52 +1,21 @@
 """Everything that a report's statements say, from its XBRL and its own tables."""
 
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
 
-from finspan.figures.figure import Figure, Period, Statement, Summation
-from finspan.lang.amount import Interval
+from finspan.errors import InputError
+from finspan.figures import periods
+from finspan.figures.figure import Figure, Period, Summation
+from finspan.figures.statements.line import Line, Scope
+from finspan.figures.statements.merge import merge_lines
+from finspan.figures.statements.publish import publish
+from finspan.figures.statements.tables import read_tables
+from finspan.figures.taxonomy import Taxonomy, summations
+from finspan.figures.xbrl import Conflict, Instance, read_xbrl
+from finspan.lang.de.lexicon import Lexicon
+from finspan.reports.report import Report
 
-Scope = Literal["single", "group"]
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """One line item across periods and origins: what the prose is linked to."""
-
-    key: str
-    """The concept, or else made from the captions. Unique within a scope."""
-    concept: str | None = None
-    captions: tuple[str, ...] = ()
-    """As printed, without numbering; empty for a line that only the XBRL has."""
-    parents: tuple[str, ...] = ()
-    """The captions above it, outermost first."""
-    parent_key: str | None = None
-    statement: Statement = "other"
-    kind: str | None = None
-    """The lexicon's kind, or the one that the position implies."""
-    scope: Scope = "single"
-    current: tuple[Figure, ...] = ()
-    """Without dimensions, XBRL first."""
-    prior: tuple[Figure, ...] = ()
-    flipped: frozenset[Figure] = frozenset()
-    """The figures whose stated sign is the opposite of the normal one."""
-    unsettled: frozenset[Figure] = frozenset()
-    """The figures whose sign neither the caption nor the arithmetic settles."""
-
-    def normal(self, figure: Figure) -> Interval:
-        """The value with expenses positive, tax income negative and losses negative."""
-        return -figure.interval if figure in self.flipped else figure.interval
-
-    def sign_known(self, figure: Figure) -> bool:
-        return figure not in self.unsettled
-
-    def change(self) -> Interval | None:
-        """Current less prior, in the normal sign; None unless both are there and comparable."""
-        for current in filter(self.sign_known, self.current):
-            for prior in filter(self.sign_known, self.prior):
-                if current.currency == prior.currency:
-                    return self.normal(current) - self.normal(prior)
-        return None
+__all__ = ["Figures", "Line", "Scope", "load_figures"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +23,52 @@ class Figures:
     figures: tuple[Figure, ...] = ()
     lines: tuple[Line, ...] = ()
     summations: tuple[Summation, ...] = ()
-    conflicts: tuple[tuple[Figure, ...], ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
     """XBRL facts that are stated more than once, with values that disagree."""
     fiscal_year: Period | None = None
     company: str | None = None
     unread: tuple[str, ...] = ()
     """Each table or cell that could not be used, with its location and the reason."""
+
+
+def load_figures(
+    report: Report, lexicon: Lexicon, xbrl: Path | None = None, taxonomy: Taxonomy | None = None
+) -> Figures:
+    instance = read_xbrl(xbrl) if xbrl else Instance(report.path, ())
+    fiscal_year, unread = _fiscal_year(report, instance)
+    sheets, notes = read_tables(report, lexicon, fiscal_year)
+    printed = [publish(sheet) for sheet in sheets]
+    lines = [line for sheet in printed for line in sheet.lines]
+    sums = [summation for sheet in printed for summation in sheet.summations]
+    if taxonomy:
+        sums += summations(instance.figures, taxonomy, instance.conflicts)
+    return Figures(
+        figures=(*instance.figures, *(figure for sheet in printed for figure in sheet.figures)),
+        lines=merge_lines(lines, instance.figures, lexicon, fiscal_year),
+        summations=tuple(sums),
+        conflicts=instance.conflicts,
+        fiscal_year=fiscal_year,
+        company=report.company or instance.company,
+        unread=(*unread, *notes),
+    )
+
+
+def _fiscal_year(report: Report, instance: Instance) -> tuple[Period | None, list[str]]:
+    stated = periods.stated_fiscal_year(report)
+    named = None if stated else periods.named_calendar_year(report)
+    tagged = instance.fiscal_year or periods.tagged_fiscal_year(instance.figures)
+    if tagged is None:
+        note = f"{report.path.name}: no balance sheet date is stated; read as the calendar year"
+        return stated or named, [note] if named and report.tables else []
+    if stated and not periods.same_year(stated, tagged):
+        cause = (
+            f"is for the year to {tagged.end}, but {report.path.name} is for that to {stated.end}"
+        )
+        raise InputError(instance.path, cause)
+    if named and named.end.year not in (
+        tagged.end.year,
+        periods.prior_year(tagged).end.year + (tagged.end.month == 12),
+    ):
+        cause = f"is for the year to {tagged.end}, but {report.path.name} is for {named.end.year}"
+        raise InputError(instance.path, cause)
+    return stated if stated and stated.start else tagged, []

@@ -1,0 +1,138 @@
+"""Cut a report's tables into sections: a header, and the rows of one statement or one side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from finspan.figures.statements.cells import Cell, parse_cell
+from finspan.figures.statements.headers import names_column
+from finspan.lang.de import captions
+from finspan.lang.de.dates import YEARS
+from finspan.reports.report import Report, Table
+
+_TITLE_LINES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class GridRow:
+    number: int
+    """Counted from 1 in the table, header rows included."""
+    texts: tuple[str, ...]
+    cells: tuple[Cell | None, ...]
+
+
+@dataclass(slots=True)
+class Section:
+    table: Table
+    above: tuple[str, ...]
+    """The paragraphs between the table and the table or heading before it, nearest first."""
+    header: list[tuple[str, ...]] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)
+    """Rows such as "Passiva" that name what follows."""
+    body: list[GridRow] = field(default_factory=list)
+
+    @property
+    def has_numbers(self) -> bool:
+        return any(any(row.cells[1:]) for row in self.body)
+
+
+def find_sections(report: Report) -> Iterator[Section]:
+    above: list[str] = []
+    headings: tuple[str, ...] = ()
+    for block in report.blocks:
+        if block.headings != headings:
+            above, headings = [], block.headings
+        if not isinstance(block, Table):
+            above.append(block.text)
+            continue
+        texts = [tuple(" ".join(text.split()) for text in row) for row in block.rows]
+        rows = [GridRow(n, row, tuple(map(parse_cell, row))) for n, row in enumerate(texts, 1)]
+        for side in _sides(rows):
+            header: list[tuple[str, ...]] = []
+            for section in _stacked(block, tuple(above[::-1][:_TITLE_LINES]), side):
+                # A header holds until the table states another.
+                header = section.header = section.header or header
+                if section.has_numbers:
+                    yield section
+        above = []
+
+
+def unnumbered(text: str) -> str:
+    numbering = captions.NUMBERING.match(text)
+    return text[numbering.end() :] if numbering else text
+
+
+def _sides(rows: list[GridRow]) -> list[list[GridRow]]:
+    """Aktiva and Passiva that stand side by side become two grids."""
+    for row in rows:
+        for index, text in enumerate(row.texts[2:], 2):
+            if captions.EQUITY.match(unnumbered(text)) and _follows_amounts(rows, index):
+                if any(captions.NUMBERING.fullmatch(r.texts[index - 1]) for r in rows):
+                    index -= 1
+                return [
+                    [GridRow(r.number, r.texts[part], r.cells[part]) for r in rows]
+                    for part in (slice(index), slice(index, None))
+                ]
+    return [rows]
+
+
+def _follows_amounts(rows: list[GridRow], index: int) -> bool:
+    return any(any(row.cells[1:index]) for row in rows) and any(
+        captions.ASSET_LANDMARKS.match(unnumbered(text))
+        for row in rows
+        for text in row.texts[:index]
+    )
+
+
+def _stacked(table: Table, above: tuple[str, ...], rows: list[GridRow]) -> Iterator[Section]:
+    section, started, assets = Section(table, above), False, False
+    for row in rows:
+        filled = [text for text in row.texts if text]
+        if not filled:
+            continue
+        header = _is_header(row, started)
+        title = (header or not any(row.cells)) and _is_title(filled[0])
+        equity = assets and any(captions.EQUITY.match(unnumbered(text)) for text in filled[:2])
+        if started and (header or title or equity):
+            yield section
+            section, started, assets = Section(table, above), False, False
+        if title:
+            section.titles.append(filled[0])
+        if header:
+            section.header.append(row.texts)
+        elif not title:
+            section.body.append(row)
+            started = started or any(row.cells[1:])
+            assets = assets or any(
+                unnumbered(text).lower() == "umlaufvermögen" for text in filled[:2]
+            )
+    yield section
+
+
+def _is_title(text: str) -> bool:
+    sides = captions.ASSETS, captions.EQUITY_AND_LIABILITIES
+    return any(
+        title.match(text) for title in (*sides, captions.BALANCE_SHEET, captions.INCOME_STATEMENT)
+    )
+
+
+def _is_header(row: GridRow, started: bool) -> bool:
+    numbers = [
+        text for text, cell in zip(row.texts, row.cells, strict=True) if cell and not cell.dash
+    ]
+    if numbers:
+        # Years are numbers too; "2023 | 2022" is a header, and "2023 | 1987" is two amounts.
+        matches = [YEARS.fullmatch(text.rstrip("*¹²³) ")) for text in numbers]
+        years = sorted({int(match[1]) for match in matches if match})
+        consecutive = all(matches) and years[-1] - years[0] == len(years) - 1
+        labelled = bool(row.texts[0]) and not _is_title(row.texts[0])
+        return consecutive and not (started and labelled)
+    if any(row.cells) and started:
+        return False
+    rest = [text for text in row.texts[1:] if text]
+    if not started:
+        in_caption_column = not any(row.texts[2:]) and captions.NUMBERING.fullmatch(row.texts[0])
+        if len(rest) > 1 and not in_caption_column:
+            return True
+        if not rest:
+            return bool(captions.STATED_UNIT.search(row.texts[0]))
+    return any(names_column(text) for text in rest)
