@@ -10,6 +10,9 @@ from finspan.files import atomic_path, parse_xml, read_text
     [
         "",
         "Ä",
+        "–",
+        "§",
+        "in€ | 2½ m²",
         "Vorräte",
         "Es sind 5 €.",
         "„Maß“ – § 3\nT€ 5\n",

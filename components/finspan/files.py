@@ -1,14 +1,19 @@
 """Reading and writing files, with faults reported as InputError."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
-from charset_normalizer import from_bytes
+import chardet
 from lxml import etree
 
 from finspan.errors import InputError
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "iso8859-15")
+_NOT_TEXT = "is not text in UTF-8, UTF-16 or Windows-1252"
+_control = re.compile("[\0-\6]")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -20,12 +25,15 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """The text of a UTF-8, UTF-16 or Windows-1252 file, with "\\n" for every line end."""
-    match = from_bytes(
-        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
-    ).best()
-    if match is None or "\0" in str(match):
-        raise InputError(path, "is not text in UTF-8, UTF-16 or Windows-1252")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    content = read_bytes(path)
+    guess = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+    try:
+        text = content.decode(guess["encoding"] or "utf-8")
+    except UnicodeDecodeError as error:
+        raise InputError(path, _NOT_TEXT) from error
+    if _control.search(text):
+        raise InputError(path, _NOT_TEXT)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_xml(content: bytes, source: Path | str) -> etree._Element:

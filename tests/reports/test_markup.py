@@ -1,5 +1,7 @@
 import pytest
 
+from finspan.errors import InputError
+
 
 def test_footnote_marks_never_extend_a_number(prose):
     html = "<p>Für 80 m<sup>2</sup> fielen TEUR 35<sup>1</sup> an.</p><p><sup>1</sup>5 € netto.</p>"
@@ -51,3 +53,28 @@ def test_markdown_table_loses_no_cell_and_takes_no_prose(read, rule):
 
 def test_markdown_front_matter_and_link_targets_are_left_out(prose):
     assert prose("a.md", "---\nlang: de\n---\nSiehe [Anhang](b.md).") == ["Siehe Anhang."]
+
+
+def test_markdown_markers_work_before_a_no_break_space(read):
+    (paragraph,) = read("a.md", "#\u00a0Anhang\n\nJa.").blocks
+    assert paragraph.headings == ("Anhang",)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<html><body></body></html><p>Davon sind 5 € sofort fällig.</p>",
+        "<table><tr><td>a<td>1</tr>Davon sind 5 € sofort fällig.<tr><td>b<td>2</table>",
+        "<table><tr><td>a<td>1<tr><td colspan=2>Davon sind 5 € sofort fällig.</table>",
+        "<font>" * 700 + "Davon sind 5 € sofort fällig.",
+    ],
+    ids=["after the page", "between rows", "in the last row", "in unclosed tags"],
+)
+def test_prose_in_odd_places_is_kept(prose, html):
+    assert prose("a.html", html) == ["Davon sind 5 € sofort fällig."]
+
+
+@pytest.mark.parametrize("html", ["<div>Text" * 300, "<font>Text" * 3000], ids=["div", "font"])
+def test_endless_nesting_is_refused_and_not_cut_off(read, html):
+    with pytest.raises(InputError, match="nested too deeply"):
+        read("a.html", html)

@@ -28,7 +28,7 @@ def test_every_format_gives_the_same_report(suffix):
     )
     assert second.text == "Auf Waren entfallen 12 T€."
     assert second.location == f"Anhang > 3. Vorräte, ¶ {len(report.paragraphs)}"
-    assert len(report.blocks) == (5 if suffix == "txt" else 3)
+    assert len(report.blocks) == (4 if suffix == "txt" else 3)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ _MAX_CAPTIONS = 6
 """How many lines with no second column may stand between two rows of one table."""
 
 _cell = re.compile(r"\S+(?:[^\S\t]\S+)*")
-_rule = re.compile(r"\s*(?:[-=_─═]{3,}\s*)+")
+_rule = re.compile(r"\s*[-=_─═]{3}[-=_─═\s]*")
 _numbering = re.compile(r"(?:\d{1,2}|[A-Za-z]|[IVX]+)[.)]|[-–•*]")
 _column_head = re.compile(rf"(?:in )?{UNIT}|(?:\d\d?\.\d\d?\.)?\d{{4}}|Vorjahr|Geschäftsjahr")
 _leader = re.compile(r"(?: ?\.){4,}")

@@ -49,5 +49,16 @@ def is_layout(grid: Sequence[Sequence[str]]) -> bool:
     return all(len(row) <= 1 for row in rows) or any(map(_is_sentence, cells))
 
 
+def take_notes(grid: list[list[str]]) -> list[str]:
+    """Remove the last rows where they are sentences below the figures, and return those."""
+    notes: list[str] = []
+    while (
+        grid and len(cells := list(filter(None, grid[-1]))) <= 1 and all(map(_is_sentence, cells))
+    ):
+        notes[:0] = cells
+        grid.pop()
+    return notes
+
+
 def _is_sentence(text: str) -> bool:
     return text.endswith(".") and text.count(" ") >= 4

@@ -34,6 +34,8 @@ _KINDS = kinds(
 )
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog"}
 _FURNITURE_CLASSES = {"breadcrumb", "breadcrumbs", "navbar", "navigation", "scroll-info"}
+_MAX_DEPTH = 200
+_page_end = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _styles = {
     "skip": re.compile(r"display\s*:\s*none"),
     "raised": re.compile(r"vertical-align\s*:\s*super"),
@@ -53,7 +55,7 @@ def read_html(path: Path) -> Report:
         ]
         company, title = _text(names[-1]) if names else None, _text(masthead)
         for element in (masthead, *names):
-            element.clear(keep_tail=True)
+            element.set("hidden", "")
     page_title = clean(root.findtext("head/title") or "") or None
     return assemble(path, html_pieces(content), company=company, title=title, page_title=page_title)
 
@@ -61,10 +63,15 @@ def read_html(path: Path) -> Report:
 def parse_html(text: str, path: Path) -> Element:
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
-    )  # type: ignore[call-arg]
-    root = etree.fromstring(text.encode(), parser)
+    )
+    # Browsers read on after the end of the page, and libxml2 does not.
+    root = etree.fromstring(_page_end.sub("", text).encode(), parser)
     if root is None:
         raise InputError(path, "holds no text")
+    # Old pages never close these, which nests each paragraph in the one before.
+    etree.strip_tags(root, "font")
+    if parser.error_log.filter_from_fatals() or root.xpath("/*" * _MAX_DEPTH):
+        raise InputError(path, "elements are nested too deeply; closing tags are missing")
     return root
 
 

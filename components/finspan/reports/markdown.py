@@ -23,7 +23,8 @@ _delimiter_row = re.compile(r"[\s|:]*-[\s|:-]*")
 
 
 def read_markdown(path: Path) -> Report:
-    text = _front_matter.sub("", read_text(path))
+    # After a no-break space, "#" and "-" would not be markup.
+    text = _front_matter.sub("", read_text(path).replace("\u00a0", " "))
     text = _footnote.sub(r"<sup>\1</sup>", _bullet.sub("\n• ", text))
     html = _parser.render(_square_tables(text))
     return assemble(path, html_pieces(parse_html(html, path)))

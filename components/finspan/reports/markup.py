@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lxml import etree
 
 from finspan.reports.aligned import aligned_pieces
-from finspan.reports.grid import Cell, is_figure, is_layout, spread
+from finspan.reports.grid import Cell, is_figure, is_layout, spread, take_notes
 from finspan.reports.pieces import Emphasis, Grid, Line, Piece, Unread, clean
 
 Element = etree._Element
@@ -139,10 +139,13 @@ class _Walker:
             del self.pieces[mark:]
             self.descend(table, None)
             return
-        for child in table:
-            if self.classify(child) == "block" and not self.rows(child):
-                self.visit(child, "bold")
-        self.pieces.append(Grid(grid))
+        # What stands in a table but in no cell, such as its caption, is shown above it.
+        inside = {cell for row in cells for cell in row}
+        around = _Walker(lambda element: "skip" if element in inside else self.classify(element))
+        around.descend(table, "bold")
+        around.end_line(opens_block=True)
+        notes = take_notes(grid)
+        self.pieces += [*around.pieces, Grid(grid), *(Line(note, listed=True) for note in notes)]
 
     def rows(self, parent: Element) -> list[Element]:
         rows = []

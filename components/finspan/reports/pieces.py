@@ -34,7 +34,9 @@ class Unread:
 
 Piece = Line | Grid | Unread
 
-_invisible = re.compile("[\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1b\x7f]|\u00ad\\s*(?=\\S)")
+_invisible = re.compile(
+    "[\u200b\u200c\u200e\u200f\u2060\ufeff\x00-\x08\x0e-\x1b\x7f]|\u00ad\\s*(?=\\S)"
+)
 _ligature = re.compile("[\ufb00-\ufb06]")
 # "Roh-, Hilfs- und Betriebsstoffe" leaves out a part of a word; "re- duzierten" was hyphenated.
 _AFTER_ELLIPSIS = (
@@ -48,7 +50,7 @@ _hyphenated = re.compile(
 
 def clean(text: str) -> str:
     """NFC text with single plain spaces. A soft hyphen at the end becomes a visible one."""
-    if not text.isascii():
+    if not (text.isascii() and text.isprintable()):
         text = _ligature.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
         text = unicodedata.normalize("NFC", _invisible.sub("", text)).replace("\u00ad", "-")
     return mend_hyphens(" ".join(text.split()))

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from finspan.lang.de.amounts import PRIOR_YEAR
+from finspan.lang.de.amounts import PRIOR_YEAR, find_amounts
 from finspan.lang.de.numbers import UNIT
 from finspan.lang.de.sentences import split_sentences
+from finspan.reports.grid import is_figure
 from finspan.reports.headings import MONTH, as_heading
 from finspan.reports.pieces import Line, Piece, mend_hyphens
 
@@ -20,7 +21,7 @@ _numbered = re.compile(rf"\d\d?\. (?!{MONTH})")
 _closed = re.compile(r"[.!?:;][\"“”»«)]?$")
 _goes_on = re.compile(rf"(?:[ (][a-zäöüß]{{2,}}|,|[^\W\d]-|[(§]|{PRIOR_YEAR}:)$")
 _unit_first = re.compile(UNIT)
-_unit_last = re.compile(rf"(?<![\d.] )(?<!\d){UNIT}$")
+_unit_last = re.compile(rf"{UNIT}$")
 
 
 def join_lines(pieces: Sequence[Piece]) -> Iterator[Piece]:
@@ -63,16 +64,15 @@ def _continues(previous: Line, line: Line, width: int) -> bool:
     wrapped = not line.opens_block and width in _WRAP_WIDTHS and full
     is_prose = wrapped or len(before) >= _LONG_LINE
     if _goes_on.search(tail) or _ends_in_abbreviation(tail, text):
-        if text[0].islower() or wrapped:
-            return True
-        return (
-            is_prose or (not line.opens_block and len(before + text) > _TAIL)
-        ) and not as_heading(line)
+        same_block = not line.opens_block and not is_figure(text)
+        return text[0].islower() or wrapped or ((is_prose or same_block) and not as_heading(line))
     if _closed.search(tail):
         return wrapped and not _starts_afresh(line)
     if text[0].islower():
         return is_prose or not (line.opens_block and (previous.listed or as_heading(previous)))
-    return is_prose and not (line.opens_block or as_heading(previous) or _starts_afresh(line))
+    if not is_prose or line.opens_block or (is_figure(text) and not wrapped):
+        return False
+    return not (as_heading(previous) or _starts_afresh(line))
 
 
 def _emphasis_parts(previous: Line, line: Line) -> bool:
@@ -82,7 +82,9 @@ def _emphasis_parts(previous: Line, line: Line) -> bool:
 
 def _splits_amount(tail: str, text: str) -> bool:
     if text[0].isdigit():
-        return bool(_unit_last.search(tail)) and not _numbered.match(text)
+        unit = _unit_last.search(tail)
+        is_taken = unit and any(amount.phrase_end == len(tail) for amount in find_amounts(tail))
+        return bool(unit) and not is_taken and not _numbered.match(text)
     return tail[-1].isdigit() and " " in tail and bool(_unit_first.match(text))
 
 
