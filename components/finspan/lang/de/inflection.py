@@ -47,7 +47,7 @@ _verb_or_adverb = re.compile(
 # In reports, these take one case unless the article or the verb says otherwise.
 _USUAL_CASE: dict[str, Case] = {"auf": "acc", "über": "acc", "unter": "dat", "neben": "dat"}
 _rests_on = re.compile(r"beruh|basier")
-_no_noun_phrase = re.compile(r"/|^Summe [A-ZÄÖÜ]| gesamt$")
+_no_noun_phrase = re.compile(r"/|^davon |^Summe [A-ZÄÖÜ]| gesamt$")
 
 
 @dataclass(frozen=True, slots=True)
