@@ -1,6 +1,6 @@
 """Two years of a fictional company's Bilanz and GuV, which add up and balance."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -49,10 +49,7 @@ def draw_accounts(outline: Outline, rng: Random) -> Accounts:
     _settle_balance(leaves)
     for line in LINES.values():
         if parts := [(leaves[p.concept], p.weight) for p in line.parts if p.concept in leaves]:
-            leaves[line.concept] = Years(
-                sum(years.current * weight for years, weight in parts),
-                sum(years.prior * weight for years, weight in parts),
-            )
+            leaves[line.concept] = weighted_sum(parts)
     return leaves
 
 
@@ -140,18 +137,22 @@ def _settle_balance(leaves: Accounts) -> None:
         leaves[concept] = Years(*(year + max(0, sign * gap) for year, gap in filled))
 
 
-def _total(line: Line, leaves: Accounts) -> Years:
+def weighted_sum(terms: Iterable[tuple[Years, int]]) -> Years:
     current = prior = 0
-    for leaf, weight in line.leaves():
-        if years := leaves.get(leaf.concept):
-            current += weight * years.current
-            prior += weight * years.prior
+    for years, weight in terms:
+        current += weight * years.current
+        prior += weight * years.prior
     return Years(current, prior)
 
 
+def _total(line: Line, leaves: Accounts) -> Years:
+    return weighted_sum(
+        (leaves[leaf.concept], weight) for leaf, weight in line.leaves() if leaf.concept in leaves
+    )
+
+
 def _sum(leaves: Accounts, concepts: list[str]) -> Years:
-    present = [leaves[concept] for concept in concepts if concept in leaves]
-    return Years(*map(sum, zip(*present, strict=True)))
+    return weighted_sum((leaves[concept], 1) for concept in concepts if concept in leaves)
 
 
 def _scale(leaves: Accounts, concepts: list[str], factor: float) -> None:

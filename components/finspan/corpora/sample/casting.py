@@ -1,4 +1,4 @@
-"""Give every item of a frame its amounts: the statements' figures, or invented ones that fit them."""
+"""Give a frame's items their amounts: the statements' figures, or invented ones that fit."""
 
 import re
 from dataclasses import dataclass, field
@@ -9,7 +9,14 @@ from random import Random
 from finspan.corpora.sample.accounts import Accounts, Years
 from finspan.corpora.sample.chart import PREFIX
 from finspan.corpora.sample.frames import Frame, Item
-from finspan.corpora.sample.lines import holds, is_total, reading_in, readings, with_fitting_lines
+from finspan.corpora.sample.lines import (
+    derived,
+    holds,
+    is_total,
+    reading_in,
+    readings,
+    with_fitting_lines,
+)
 from finspan.lang.de.stems import stems
 
 # The range of an invented amount as a share of sales; the first pattern that matches decides.
@@ -20,6 +27,7 @@ _SIZES = (
     (r"", 0.001, 0.05),
 )
 _signed_name = re.compile(r"(?i)ergebnis\b|ergebnisses|ebit|cash[- ]?flow|saldo")
+_says_the_sign = re.compile(r"(?i)verlust|fehlbetrag|überschuss|zufluss|abfluss")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +83,7 @@ class Books:
             rooms[item.letter] = room
             amounts[item.letter] = Amounts(part.years, part.signed, part.concept, tuple(shares))
         for item in fitted.items:
-            if item.kinds and not amounts[item.letter].concept:
+            if item.kinds and not item.is_line:
                 self.invented.setdefault(stems(item.words), amounts[item.letter].years)
         return Cast(fitted, amounts)
 
@@ -96,7 +104,13 @@ class Books:
         elif item.kinds and any(reading.exact for reading in readings(item.words)):
             return None
         signed = bool(_signed_name.search(item.words))
-        years = self.invented.get(stems(item.words)) or self._invent(frame, item, limits, signed)
+        if item.is_line:
+            years = derived(item.words, self.accounts)
+        else:
+            known = self.invented.get(stems(item.words))
+            years = known or self._invent(frame, item, limits, signed)
+        if years is None:
+            return None
         too_large = limits and max(map(abs, years)) >= min(limits)
         if too_large or not holds(item, years, signed=signed, sign=frame.sign):
             return None
@@ -113,8 +127,13 @@ class Books:
             years = self._below(min(limits), item.direction)
         else:
             years = self._moved(self.any_amount(item.words), item.direction)
-        plain = _parts_of(frame, item) or {"pct", "part"} & set(item.kinds)
-        if signed and not plain and frame.sign <= 0 and (frame.sign or self.rng.random() < 0.25):
+        is_open = not (
+            frame.sign
+            or {"pct", "part"} & set(item.kinds)
+            or _parts_of(frame, item)
+            or _says_the_sign.search(frame.source)
+        )
+        if signed and (frame.sign < 0 or (is_open and self.rng.random() < 0.3)):
             return Years(-years.prior, -years.current)
         return years
 

@@ -1,34 +1,12 @@
 """A fictional company: its name, its seat and its fiscal year."""
 
+import tomllib
 from dataclasses import dataclass
 from datetime import date, timedelta
+from importlib.resources import files
 from random import Random
 
-# Syllables that make plausible German names which belong to nobody.
-_ONSETS = "Brav Dorm Elv Falz Grell Hov Isk Jorv Kelm Lurn Morv Nelv Orsk Prell Quend Rulm Selv Trov Ulv Velm Wirl Zelv".split()  # fmt: skip
-_BRAND_ENDS = "antis ora exa ion ario ika onit ura imex atec ando eon".split()
-_FAMILY_ENDS = "inger mann hoff ert ke berger ner itz".split()
-_PLACE_ENDS = "enstedt ingen hausen au enbrück feld heim erode ow enfurt bach".split()
-_PLACE_SHAPES = ("{}",) * 6 + ("Bad {}", "Neu {}", "{} am See", "Groß {}")
-_TRADES = (
-    "Maschinenbau, Logistik, Holding, Software, Verpackungen, Pharma, Energie, Immobilien, Bau, "
-    "Feinkost, Medizintechnik, Textil, Solutions, Systems, Beteiligungen, Verlag, Stahlhandel, "
-    "Kunststofftechnik, Agrar, Digital Services, Hoch- und Tiefbau, International, Deutschland"
-).split(", ")
-_NAME_SHAPES = (
-    "{brand}",
-    "{brand} {trade}",
-    "{brand} {trade}",
-    "{acronym}",
-    "{acronym} {trade}",
-    "{acronym} {brand} {trade} {place}",
-    "{family} {trade}",
-    "{family} & Söhne",
-    "Gebr. {family} {trade}",
-    "{trade} {place}",
-    "Stadtwerke {place}",
-    "{brand}-{acronym} {trade}",
-)
+_NAMES = tomllib.loads(files(__package__).joinpath("names.toml").read_text(encoding="utf-8"))
 _LEGAL_FORMS = {"GmbH": 10, "AG": 5, "SE": 1, "GmbH & Co. KG": 3, "eG": 1}
 _FIRST_MONTHS = {1: 14, 7: 3, 10: 2, 4: 1}
 
@@ -43,6 +21,9 @@ class FiscalYear:
 
     def shifted(self, years: int) -> "FiscalYear":
         return FiscalYear(self.start.replace(year=self.start.year + years))
+
+    def calendar_year_of(self, month: int) -> int:
+        return self.start.year + (month < self.start.month)
 
     @property
     def before_bilrug(self) -> bool:
@@ -72,12 +53,12 @@ def draw_company(rng: Random, *, before_bilrug: bool) -> Company:
 
 
 def draw_name(rng: Random) -> str:
-    name = rng.choice(_NAME_SHAPES).format(
-        brand=rng.choice(_ONSETS) + rng.choice(_BRAND_ENDS),
-        family=rng.choice(_ONSETS) + rng.choice(_FAMILY_ENDS),
+    name = rng.choice(_NAMES["name_shapes"]).format(
+        brand=rng.choice(_NAMES["onsets"]) + rng.choice(_NAMES["brand_ends"]),
+        family=rng.choice(_NAMES["onsets"]) + rng.choice(_NAMES["family_ends"]),
         # No run of these letters spells a currency.
         acronym="".join(rng.sample("AFGHLNQVWXZ", rng.randint(3, 4))),
-        trade=rng.choice(_TRADES),
+        trade=rng.choice(_NAMES["trades"]),
         place=draw_place(rng),
     )
     [form] = rng.choices(list(_LEGAL_FORMS), list(_LEGAL_FORMS.values()))
@@ -85,4 +66,6 @@ def draw_name(rng: Random) -> str:
 
 
 def draw_place(rng: Random) -> str:
-    return rng.choice(_PLACE_SHAPES).format(rng.choice(_ONSETS) + rng.choice(_PLACE_ENDS))
+    return rng.choice(_NAMES["place_shapes"]).format(
+        rng.choice(_NAMES["onsets"]) + rng.choice(_NAMES["place_ends"])
+    )

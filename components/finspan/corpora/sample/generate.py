@@ -56,8 +56,8 @@ def draw_filing(seed: int, number: int, sentences: int) -> Filing:
     spares = rng.sample(load_frames(), min(len(load_frames()), 2 * sentences))
     frames = {frame.source: frame for frame in chain(hand, spares)}.values()
     casts = islice(filter(None, map(writer.books.cast, frames)), sentences)
-    plain = rng.sample(_boilerplate(), min(len(_boilerplate()), sentences * 2 // 3))
-    return compose(writer, [*(Cast(frame, {}) for frame in plain), *casts])
+    plain = [cast for cast in boilerplate() if rng.random() < sentences / 75]
+    return compose(writer, [*plain, *casts])
 
 
 def draw_writer(frames: Sequence[Frame], rng: Random) -> Writer:
@@ -134,5 +134,5 @@ def _paragraphs(passages: list[Passage], rng: Random) -> Iterator[Passage]:
 
 
 @cache
-def _boilerplate() -> list[Frame]:
-    return read_frames("boilerplate.txt")
+def boilerplate() -> tuple[Cast, ...]:
+    return tuple(Cast(frame, {}) for frame in read_frames("boilerplate.txt"))

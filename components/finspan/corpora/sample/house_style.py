@@ -9,9 +9,20 @@ from random import Random
 from finspan.corpora.sample.company import Company
 from finspan.lang.de.spelling import STYLES, AmountStyle
 
-_MONTHS = (
-    "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
-)
+MONTHS = [
+    "Januar",
+    "Februar",
+    "März",
+    "April",
+    "Mai",
+    "Juni",
+    "Juli",
+    "August",
+    "September",
+    "Oktober",
+    "November",
+    "Dezember",
+]
 _PRIOR_CUES = {
     "Vorjahr: ": 24,
     "Vorjahr ": 14,
@@ -51,7 +62,7 @@ class HouseStyle:
 
     def date(self, day: date) -> str:
         if self.long_dates:
-            return f"{day.day}. {_MONTHS[day.month - 1]} {day.year}"
+            return f"{day.day}. {MONTHS[day.month - 1]} {day.year}"
         return f"{day:%d.%m.%Y}"
 
 

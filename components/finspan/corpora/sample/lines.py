@@ -8,13 +8,20 @@ from pathlib import Path
 from random import Random
 from typing import get_args
 
-from finspan.corpora.sample.accounts import Accounts, Years
+from finspan.corpora.sample.accounts import BY_NATURE, Accounts, Years, weighted_sum
 from finspan.corpora.sample.chart import LINES, PREFIX
 from finspan.corpora.sample.frames import Frame, Item, Mention
 from finspan.lang.de.grammar import CASES, Declension, Wording
 from finspan.lang.de.lexicon import Entry, Lexicon, load_lexicon
+from finspan.lang.de.stems import stems
 
 _FORMS = tuple(product(CASES, get_args(Declension)))
+# Measures that no statement prints, and the weight of each line in them.
+DERIVED = {
+    stems("EBIT"): {BY_NATURE.concept: 1},
+    stems("EBITDA"): {BY_NATURE.concept: 1, f"{BY_NATURE.concept}.deprAmort": 1},
+    stems("Fremdkapital"): {"bs.eqLiab": 1, "bs.eqLiab.equity": -1},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +77,13 @@ def reading_in(item: Item, accounts: Accounts) -> Reading | None:
     return next((r for r in readings(item.words) if r.concept in accounts), None)
 
 
+def derived(words: str, accounts: Accounts) -> Years | None:
+    weights = DERIVED.get(stems(words))
+    if weights is None or not weights.keys() <= accounts.keys():
+        return None
+    return weighted_sum((accounts[concept], weight) for concept, weight in weights.items())
+
+
 def holds(item: Item, years: Years, *, signed: bool, sign: int = 0) -> bool:
     """Whether all that the frame says of the item is true of these amounts.
 
@@ -100,7 +114,7 @@ def is_true_of(frame: Frame, item: Item, accounts: Accounts) -> bool:
 
 
 def with_fitting_lines(frame: Frame, accounts: Accounts, rng: Random) -> Frame | None:
-    """The frame, with other lines swapped in for those of which it is not true, if there are any."""
+    """The frame with other lines in place of those that it is not true of, if any fit."""
     for item in frame.items:
         if is_total(item) and not is_true_of(frame, item, accounts):
             taken = {r.concept for other in frame.items for r in readings(other.words)}
@@ -135,7 +149,7 @@ def _renamed(frame: Frame, item: Item) -> Frame:
 
 @cache
 def _substitutes(words: str) -> tuple[str, ...]:
-    """Lines of the same kind and gender that are spelled alike in every case the words can be in."""
+    """Lines of the same kind and gender whose form is right in every case the words can be in."""
     original = readings(words)[0]
     forms = [form for form in _FORMS if original.wording.inflect(*form) == words]
     kind = _entry(original.concept).kind

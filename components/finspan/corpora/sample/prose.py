@@ -10,14 +10,17 @@ from finspan.corpora.sample.accounts import Years
 from finspan.corpora.sample.casting import Books, Cast
 from finspan.corpora.sample.company import Company, draw_name, draw_place
 from finspan.corpora.sample.frames import Blank, Item, Mention, choice
-from finspan.corpora.sample.house_style import HouseStyle
+from finspan.corpora.sample.house_style import MONTHS, HouseStyle
 from finspan.corpora.sample.passage import Mark, Passage
 from finspan.lang.amount import Role
 from finspan.lang.de.spelling import AmountStyle
 from finspan.lang.labels import ITEM, VALUE
 
 _filler = re.compile(r"\$([a-z]+(?:_[a-z]+)?)")
-_speaks_of_a_price = re.compile(r"\b(?:je|pro) (?!nach|Jahr)|[Gg]eringwertig|Sammelposten")
+_month_and_year = re.compile(rf"({'|'.join(MONTHS)}) \$((?:prior_|next_)?year)")
+_YEARS = {"year": 0, "prior_year": -1, "next_year": 1}
+_speaks_of_a_price = re.compile(r"\b(?:je|pro) (?!nach|Jahr)")
+_speaks_of_low_value_assets = re.compile("[Gg]eringwertig|Sammelposten")
 _ROLES: dict[str, Role] = {
     "current": "current",
     "part": "current",
@@ -43,16 +46,21 @@ class Writer:
     def fill(self, text: str) -> str:
         """Make the choices and put in the fillers."""
         text = choice.sub(lambda options: self.rng.choice(options[1].split("|")), text)
+        text = _month_and_year.sub(self._dated, text)
         return _filler.sub(lambda name: self._filler(name[1]), text)
 
     def percent(self, value: float) -> str:
         return f"{value:.1f}".replace(".", ",") + self.style.percent
 
+    def _dated(self, match: re.Match[str]) -> str:
+        year = self.company.year.shifted(_YEARS[match[2]])
+        return f"{match[1]} {year.calendar_year_of(MONTHS.index(match[1]) + 1)}"
+
     def _filler(self, name: str) -> str:
         year, rng = self.company.year, self.rng
         match name:
             case "year" | "prior_year" | "next_year":
-                return str(year.shifted({"year": 0, "prior_year": -1, "next_year": 1}[name]))
+                return str(year.shifted(_YEARS[name]))
             case "old_year":
                 return str(year.end.year - rng.randint(3, 8))
             case "date":
@@ -69,6 +77,8 @@ class Writer:
                 return self.percent(rng.uniform(1, rng.choice((9, 9, 60))))
             case "n":
                 return str(rng.randint(2, rng.choice((12, 48))))
+            case "many":
+                return f"{rng.randint(12, 900)}.{rng.choice((0, 0, 500, 250, 840)):03}"
         raise ValueError(f"unknown filler ${name}")
 
 
@@ -154,8 +164,8 @@ class _Draft:
 
     def _blank(self, blank: Blank, amounts: tuple[int, ...], unit: AmountStyle) -> None:
         style, current = self.writer.style, amounts[0]
-        if blank.letter == "?" and _speaks_of_a_price.search(self.cast.frame.source):
-            unit, current = style.units[-1], self.writer.rng.randint(2, 160) * 500
+        if blank.letter == "?" and (small := self._small_amount()):
+            unit, current = AmountStyle(style.units[-1].pattern, 0, 2), small
         if len(amounts) == 1:
             self._value(blank, _ROLES[blank.kind], current, unit, bare=blank.bare)
             return
@@ -168,12 +178,29 @@ class _Draft:
         self._value(blank, "prior", amounts[1], unit, bare=bare)
         self.text += ("" if in_bracket else ")") + (after if unit_last else "")
 
+    def _small_amount(self) -> int | None:
+        if _speaks_of_low_value_assets.search(self.cast.frame.source):
+            return 100 * self.writer.rng.choice((150, 250, 410, 800, 1000))
+        if _speaks_of_a_price.search(self.cast.frame.source):
+            return 5 * self.writer.rng.randint(4, 400)
+        return None
+
     def _value(
         self, blank: Blank, role: Role, cents: int, unit: AmountStyle, *, bare: bool
     ) -> None:
         spelled = unit.spell(euros(cents), bare=bare)
         start, end = len(self.text) + spelled.start, len(self.text) + spelled.end
         self.text += spelled.text
+        if self.text.endswith(("(+", "(-", " +"), 0, start - spelled.start):
+            # A sign that the frame writes belongs to the number: "(TEUR +5)".
+            sign = start - spelled.start - 1
+            self.text = (
+                self.text[:sign]
+                + spelled.text[: spelled.start]
+                + self.text[sign]
+                + self.text[start:]
+            )
+            start -= 1
         is_figure = blank.letter != "?" and blank.kind != "part"
         concept = self.cast.amounts[blank.letter].concept if is_figure else None
         self.marks.append(Mark(start, end, VALUE, blank.letter, concept, role))

@@ -15,7 +15,7 @@ Row = tuple[str, ...]
 _Entry = tuple[str, Years | None, bool]
 """A caption, its figures, and whether they stand in the outer column."""
 
-_NUMERALS = (ascii_uppercase, "I II III IV V VI".split(), range(1, 20))
+_NUMERALS = (ascii_uppercase, ("I", "II", "III", "IV", "V"), range(1, 20))
 _OPTIONAL_RESULTS = ("Gesamtleistung", "Rohergebnis", "Betriebsergebnis", "Finanzergebnis")
 _CENTS = AmountStyle("{}", 0, 2)
 

@@ -37,7 +37,7 @@ class AmountStyle:
 
     def round(self, value: Decimal) -> Decimal:
         """The value as a reader of this style gets it."""
-        return value.quantize(self.precision, ROUND_HALF_UP)
+        return value.quantize(self.precision, ROUND_HALF_UP) + 0  # 1000, not 1E+3
 
     def spell(self, value: Decimal, *, bare: bool = False) -> Spelled:
         """With `bare`, the number is written without its unit."""
