@@ -29,6 +29,7 @@ def line(name, current, prior=None, origin="table"):
         concept or name,
         concept,
         captions,
+        statement="assets",
         current=figures(current, 2021),
         prior=figures(prior, 2020),
     )
@@ -44,6 +45,10 @@ FIGURES = Figures(
         line("bs.eqLiab.equity.netIncome", -312_000),
         line("is.netIncome", -312_000),
         line("Braurechte", 88_800),
+        replace(line("Region Süd", 91_900), statement="other"),
+        replace(line("Eigenkapital", None, 2_111_000), statement="other"),
+        line("Forderungen aus Pfand", 45_600),
+        replace(line("auf Fässer", 32_100), parents=("Abschreibungen",)),
     )
 )
 
@@ -129,6 +134,9 @@ def test_wording_settles_the_role_of_an_unchanged_figure():
         ("Das [] beträgt TEUR 2.345.", "wirtschaftliche Eigenkapital"),
         ("Die [] stehen mit TEUR 89 zu Buche.", "Braurechte"),
         ("Die [] betragen TEUR 480.", "Rükstellungen"),
+        ("Die [] betragen TEUR 46.", "Pfandforderungen"),
+        ("Die [] sind mit einem Buchwert von TEUR 1.235 angesetzt.", "Vorräte"),
+        ("Die [] betragen TEUR 32.", "Abschreibungen auf Fässer"),
     ],
 )
 def test_item_boundaries(text, item):
@@ -156,6 +164,9 @@ def test_part_of_a_longer_item_is_not_labelled(text):
         "Die Vorräte sanken, während die Mieten TEUR 1.235 betrugen.",
         "Die Rückstellungen entfallen mit TEUR 480 auf Urlaub.",
         "Die Rükstellungen betragen 0,5 Mio. €.",
+        "Eine Einlage von TEUR 2.345 stärkte das Eigenkapital.",
+        "Die Region Süd verdiente EUR 91.900.",
+        "Wir erwarten Vorräte von 1,2 Mio. €.",
         "Wir zahlten TEUR 1.235 und verkauften die Vorräte.",
     ],
 )
@@ -179,6 +190,11 @@ def test_value_label_and_role_must_all_fit(text):
 def test_result_is_linked_to_the_income_statement():
     [annotation] = annotations("Der Jahresfehlbetrag beträgt TEUR 312.")
     assert {span.concept for span in annotation.spans} == {"de-gaap-ci:is.netIncome"}
+
+
+def test_one_item_may_take_its_figures_from_two_tables():
+    [annotation] = annotations("Das Eigenkapital beträgt TEUR 2.345 (Vj. TEUR 2.111).")
+    assert [span.concept for span in annotation.spans] == ["de-gaap-ci:bs.eqLiab.equity"] * 3
 
 
 def test_without_tables_only_the_xbrl_counts():

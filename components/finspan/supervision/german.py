@@ -30,7 +30,7 @@ FUNCTION_WORDS = (
     | CAUSAL
     | _words(
         """ab aber als auch beim bis da dabei dagegen daher damit daneben darin darunter dass davon
-        denen hiervon hingegen innerhalb insbesondere insgesamt ist laut neben nicht per seit sich
+        denen hiervon hingegen innerhalb insbesondere insgesamt ist laut neben per seit sich
         so somit über um unter während was wie wir wird zudem zwischen sind war waren werden wurde
         wurden hat haben hatte hatten konnte konnten bestehen bestanden betragen betrugen stehen
         standen ergeben ergaben enthalten beinhalten betreffen umfassen entfallen fielen sowohl
@@ -39,6 +39,11 @@ FUNCTION_WORDS = (
 )
 # The one word that is no noun and ends a statutory caption: "… ein Beteiligungsverhältnis besteht".
 CAPTION_VERB = "besteht"
+
+# Opens an item that must not be cut: "zur Veräußerung gehaltene Vermögenswerte".
+PURPOSE = "zur"
+# What ties an amount, and its prior-year value, to the noun before it.
+TIES = _words("in höhe von i h v ( 0 vorjahr vj : insgesamt")
 
 INFLECTED = re.compile(r".+e[mnrs]?")
 # Adjectives and participles that judge, compare or only attach, and so stay outside the item.
@@ -56,7 +61,7 @@ SPECIFYING_ADJECTIVE = re.compile(r"[a-zäöüß]+(?:ig|lich|isch|sam|ell|bezoge
 # Nouns of time, owner, amount and movement, which are never an item.
 PLAIN_NOUN = re.compile(
     rf"{MOVEMENT}(?:e?s|en)?|{PRIOR_YEAR}|V|Vj|Vorj|H|Veränderung(?:en)?|Entwicklung|Wachstum"
-    r"|Reduktion|Erweiterung|Abbau|Aufbau|Berücksichtigung|Höhe|Wert|Betrag|Niveau|Prozent\w*"
+    r"|Reduktion|Erweiterung|Abbau|Aufbau|Berücksichtigung|Höhe|Wert|(?:Nenn|Gesamt)?[Bb]etrag|Niveau|Prozent\w*"
     r"|Vergleich|(?:Bilanz|GuV-)?[Pp]os(?:ten|ition)|Wesentlichen|Gesellschaft|Unternehmens"
     r"|Konzerns?|Gruppe|GmbH|AG|KG|KGaA|SE|(?:Konzern)?[Bb]ilanz|Saison|Spielzeit|Ende|Beginn"
     r"|\w*(?:[Jj]ahr(?:e?s|en)?|[Ss]tichtag(?:e?s)?|[Zz]eitraum(?:e?s)?|[Pp]eriode|[Jj]ahresende)"
@@ -67,11 +72,12 @@ PLAIN_NOUN = re.compile(
 MONEY_NOUN = re.compile(
     r"(?:kosten|aufw[aä]nd|aufwendung|ertr[aä]g|erlös|ums[aä]tz|ergebnis|gewinn|verlust|überschuss"
     r"|fehlbetrag|vortrag|forderung|verbindlichkeit|verpflichtung|rückstellung|rücklage|kapital"
-    r"|vermögen|gegenst[aä]nd|anlage|abschreibung|wertberichtigung|steuer|zins|darlehen|kredit"
+    r"|vermögen|gegenst[aä]nd|(?:an|ein)lage|abschreibung|wertberichtigung|steuer|zins|darlehen|kredit"
     r"|guthaben|best[aä]nd|vorr[aä]t|mittel|einnahme|ausgabe|investition|zahlung|leistung|anspr[uü]ch"
     r"|\w(?<!vorjahres)wert|anteil|beteiligung|dividende|ausschüttung|l[oö]hn|geh[aä]lt|miete|abgabe"
     r"|beitr[aä]g|zusch[uü]ss|zug[aä]ng|abg[aä]ng|cash-?flow|ebit(?:da)?|ebt|summe|saldo|schulden"
-    r"|waren|erzeugnis|grundstück|gebäude|wertpapier|honorar|vergütung|abgrenzung|fonds)"
+    r"|waren|erzeugnis|grundstück|gebäude|wertpapier|honorar|vergütung|abgrenzung|fonds"
+    r"|(?:zu|ab)fl[uü]ss)"
     r"(?:e|en|er|ern|es|n|s|se|sen|ses)?$",
     re.IGNORECASE,
 )
@@ -81,12 +87,17 @@ PART_WORD = re.compile(
 )
 # How a verb of movement or of level brings in its amount: "stieg … auf".
 LEVEL_WORD = re.compile(r"\b(?:auf|um)\b|\+|\bge(?:stiegen|sunken)\b")
+CARRIED_AT = re.compile(r"(?<=mit einem )\w*wert")
 EARLIER_WORD = re.compile(rf"{PRIOR_YEAR}|\b(?:gegenüber|nach|vorherige\w*)\b")
 SET_IN_PRIOR_YEAR = re.compile(
     r"(?<![Ww]ie )(?<!als )(?<!\()\b[Ii](?:m|n der) Vor(?:jahr|saison)\b"
 )
-CHANGE_WORD = re.compile(rf"{MOVEMENT}|Veränderung|\+|\bum\b")
+CHANGE_WORD = re.compile(
+    rf"{MOVEMENT}|Veränderung|\+|\bum\b|erhöh|stieg|s[au]nk|verringer|reduzier"
+)
 CLAUSE_END = re.compile(r"[,;](?=\s)")
 NEXT_CLAUSE = re.compile(r"[,;]\s|\b(?:und|sowie)\b")
 # A prefix that only says whose item it is: "Konzernumsatz", "Gesamtpersonalaufwand".
 OWNER_PREFIX = re.compile(r"\b(?:Konzern|Gesamt(?!leistung))-?(?=\w{5})")
+# "Forderungen aus Transfer" may be written as one word, "Transferforderungen".
+HEAD_AND_MODIFIER = re.compile(r"([A-ZÄÖÜ]\w+) (?:aus|für|gegen|gegenüber|auf) ([A-ZÄÖÜ]\w+)")

@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from finspan.figures.figures import Line
 from finspan.lang.amount import Amount, Role
 from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.de.qualifiers import qualifier_of
+from finspan.lang.de.qualifiers_outline import outline
 from finspan.lang.de.roles import cued_role
 from finspan.supervision import german
 from finspan.supervision.options import AnnotatorOptions
@@ -30,6 +32,11 @@ class Mention:
 
     def overlaps(self, other: "Mention") -> bool:
         return self.start < other.end and other.start < self.end
+
+    def restates(self, other: "Mention") -> bool:
+        """The same words, for a line that the report prints in more than one table."""
+        same_words = (self.start, self.end) == (other.start, other.end)
+        return same_words and other.line.concept in (None, self.line.concept)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +69,10 @@ class PairFinder:
                     pair = Pair(mention, amount, candidate.role)
                     if not (self._options.drop_doubtful and _is_doubtful(phrases, pair)):
                         possible.append(pair)
-        return _consistent(possible)
+        pairs = _consistent(possible)
+        if self._options.drop_doubtful:
+            return [pair for pair in pairs if not _is_forecast(phrases.text, pair, amounts)]
+        return pairs
 
     def _candidates(self, sentence: str, amount: Amount) -> list[Candidate]:
         candidates = self._values.matching(amount)
@@ -74,7 +84,12 @@ class PairFinder:
     def _names(self, line: Line) -> list[str]:
         entry = self._lexicon.entry(line.concept) if line.concept else None
         names = [wording.text for wording in entry.wordings] if entry else []
-        return [*names, *line.captions] if self._options.tables else names
+        for caption in line.captions if self._options.tables else ():
+            # A row such as "auf Sachanlagen" continues its heading.
+            continues = line.parents and caption.split(" ")[0] in german.SPECIFYING
+            names.append(f"{line.parents[-1]} {caption}" if continues else caption)
+        phrases = filter(None, map(german.HEAD_AND_MODIFIER.fullmatch, names))
+        return names + [phrase[2] + phrase[1].lower() for phrase in phrases]
 
     def _mentions(
         self, phrases: Phrases, ngrams: Sequence[tuple[int, int]], line: Line
@@ -87,8 +102,11 @@ class PairFinder:
                 # The adjective may make it another item, so this is never near-exact.
                 bare = self._similarity(phrases.text[noun:end], names)
                 score = max(score, 0.9 * (bare >= _NEAR_EXACT))
-            if score >= self._options.threshold:
-                found.append(Mention(start, end, line, score))
+            mention = Mention(start, end, line, score)
+            if score >= self._options.threshold and not (
+                self._options.drop_doubtful and _is_stray_row(phrases, mention)
+            ):
+                found.append(mention)
         kept: list[Mention] = []
         for mention in sorted(found, key=lambda m: (-m.score, m.start - m.end)):
             if not any(map(mention.overlaps, kept)):
@@ -123,14 +141,27 @@ def _gap(mention: Mention, amount: Amount) -> tuple[int, int]:
     return amount.phrase_end, mention.start
 
 
+def _is_stray_row(phrases: Phrases, mention: Mention) -> bool:
+    """Outside the statements a row may as well be a segment, a person or a share price."""
+    if mention.line.concept or mention.line.statement != "other":
+        return False
+    tokens = phrases.between(mention.start, mention.end)
+    return mention.score < _NEAR_EXACT or all(token.kind != "money_noun" for token in tokens)
+
+
 def _is_doubtful(phrases: Phrases, pair: Pair) -> bool:
     if len(digits(pair.amount)) < _TELLING_DIGITS and pair.mention.score < _NEAR_EXACT:
         return True
     start, end = _gap(pair.mention, pair.amount)
     tokens = phrases.between(start, end)
-    rivals = [token for token in tokens if token.kind == "money_noun"]
+    rivals = [
+        token
+        for token in tokens
+        if token.kind == "money_noun" and not german.CARRIED_AT.match(phrases.text, token.start)
+    ]
     if pair.mention.start > pair.amount.start:
-        return bool(rivals or german.NEXT_CLAUSE.search(phrases.text, start, end))
+        apart = rivals or german.NEXT_CLAUSE.search(phrases.text, start, end)
+        return bool(apart) or phrases.follows_its_noun(pair.amount)
     if german.PART_WORD.search(phrases.text, start, end):
         return True
     if not rivals:
@@ -138,6 +169,15 @@ def _is_doubtful(phrases: Phrases, pair: Pair) -> bool:
     # In "sank wegen höherer Zinsen auf TEUR 5" the other item is only the cause.
     is_cause = any(t.word in german.CAUSAL and t.start < rivals[0].start for t in tokens)
     return not (is_cause and german.LEVEL_WORD.search(phrases.text, rivals[-1].end, end))
+
+
+def _is_forecast(sentence: str, pair: Pair, amounts: Sequence[Amount]) -> bool:
+    """A forecast is a round number, which now and then is this year's figure too."""
+    if len(digits(pair.amount).rstrip("0")) > _TELLING_DIGITS:
+        return False
+    item = (pair.mention.start, pair.mention.end)
+    qualifier = qualifier_of(outline(sentence, pair.amount, amounts, item, ()))
+    return qualifier is not None and qualifier.name in ("forecast", "limit")
 
 
 def _preference(pair: Pair) -> tuple[object, ...]:
@@ -160,10 +200,12 @@ def _consistent(possible: Sequence[Pair]) -> list[Pair]:
     owners: dict[int, Mention] = {}
     for pair in sorted(possible, key=_preference):
         mention = pair.mention
+        if (owner := owners.get(mention.start)) and owner.restates(mention):
+            mention = owner
         characters = range(mention.start, mention.end)
         if pair.amount.start not in pairs and all(
             owners.get(position, mention) is mention for position in characters
         ):
-            pairs[pair.amount.start] = pair
+            pairs[pair.amount.start] = replace(pair, mention=mention)
             owners.update(dict.fromkeys(characters, mention))
     return [pairs[start] for start in sorted(pairs)]

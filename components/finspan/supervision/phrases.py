@@ -84,6 +84,13 @@ class Phrases:
                 if can_end and not (whole and self._continues_right(last)):
                     yield opening.start, token.end
 
+    def follows_its_noun(self, amount: Amount) -> bool:
+        """Whether it hangs on a noun before it, as in "ein Überschuss von TEUR 5"."""
+        index = self._index(amount.phrase_start)
+        before = reversed(self.tokens[max(0, index - _MAX_TOKENS) : index])
+        nearest = next((token for token in before if token.word not in german.TIES), None)
+        return nearest is not None and nearest.kind == "money_noun"
+
     def without_adjective(self, start: int) -> int | None:
         """Where the noun starts in "das [buchmäßige Eigenkapital]", an item with an adjective."""
         index = self._index(start)
@@ -107,6 +114,8 @@ class Phrases:
         if nearest.may_name_item:
             # Only at the start of a sentence or a quotation is an adjective capitalised.
             return nearest.kind == "money_noun" or bool(german.INFLECTED.fullmatch(nearest.text))
+        if nearest.word == german.PURPOSE:
+            return True
         if nearest.kind == "comma":
             return len(before) > 1 and before[-2].may_name_item
         if nearest.word in german.DETERMINERS and len(before) > 1 and _links(before[-2]):
