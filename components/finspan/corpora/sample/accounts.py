@@ -87,7 +87,7 @@ def _draw_leaves(outline: Outline, rng: Random) -> Accounts:
 
 def _wanted_leaves(wanted: Mapping[str, int | None]) -> tuple[set[str], dict[str, int]]:
     needed = set()
-    directions = {}
+    directions: dict[str, int] = {}
     # Totals come first, so that what is said of a single line overrides them.
     for concept in reversed(LINES):
         if concept not in wanted:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from lxml import etree
 from lxml.builder import E, ElementMaker
@@ -105,8 +106,14 @@ def _instance(filing: Filing) -> etree._Element:
     company = filing.company
     taxonomy = "de-gaap-ci-" + ("2013-04-30" if company.year.before_bilrug else "2022-05-02")
     gaap = f"http://www.xbrl.de/taxonomies/{taxonomy}"
-    prefixes = {"link": _LINKBASE, "xlink": _XLINK, "iso4217": _ISO4217, "de-gaap-ci": gaap}
-    x = ElementMaker(namespace=_INSTANCE, nsmap={None: _INSTANCE, **prefixes})
+    prefixes: dict[Any, str] = {
+        None: _INSTANCE,
+        "link": _LINKBASE,
+        "xlink": _XLINK,
+        "iso4217": _ISO4217,
+        "de-gaap-ci": gaap,
+    }
+    x = ElementMaker(namespace=_INSTANCE, nsmap=prefixes)
     schema = {f"{{{_XLINK}}}type": "simple", f"{{{_XLINK}}}href": f"{taxonomy}.xsd"}
     root = x.xbrl(
         etree.Comment(NOTICE),

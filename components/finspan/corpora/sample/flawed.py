@@ -96,12 +96,12 @@ def _digits(cents: int) -> str:
 
 
 def _transpose_digits(years: Years) -> Years:
-    first, second, third, *rest = _digits(years.current)
+    first, second, third, *rest = list(_digits(years.current))
     return years._replace(current=int("".join((first, third, second, *rest))) * _CENTS_PER_UNIT)
 
 
 def _mistype_digit(years: Years) -> Years:
-    first, second, *rest = _digits(years.current)
+    first, second, *rest = list(_digits(years.current))
     mistyped = "".join((first, str((int(second) + 3) % 10), *rest))
     return years._replace(current=int(mistyped) * _CENTS_PER_UNIT)
 

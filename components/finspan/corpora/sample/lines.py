@@ -56,9 +56,9 @@ def readings(words: str) -> tuple[Reading, ...]:
     if exact:
         return tuple(sorted(exact, key=lambda reading: -(LINES[reading.concept].chance or 1)))
     return tuple(
-        Reading(concept, match.wording, exact=False)
+        Reading(above, match.wording, exact=False)
         for match in matches
-        if (concept := _line_above(match.entry))
+        if (above := _line_above(match.entry))
     )
 
 

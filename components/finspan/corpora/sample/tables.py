@@ -41,7 +41,7 @@ class Layout:
         for number, (line, weight) in enumerate(self._printed(INCOME, accounts, 1), start=1):
             sign = weight if self.signed_expenses else 1
             total = _named(line, accounts), _times(accounts[line.concept], sign), True
-            parts = [
+            parts: list[_Entry] = [
                 (f"{letter}) {part.caption}", _times(accounts[part.concept], sign), False)
                 for letter, part in zip(ascii_lowercase, _present(line, accounts), strict=False)
                 if not line.is_result
