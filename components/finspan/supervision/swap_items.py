@@ -92,8 +92,8 @@ class Stock:
         )
         kind = item.kind if random.random() < SAME_KIND_SHARE else None
         gender = item.places[0].slot.gender
-        pool = self._pools.get((is_free, gender, kind)) or self._pools[is_free, gender, None]
-        return random.choice(pool)
+        pool = self._pools.get((is_free, gender, kind)) or self._pools.get((is_free, gender, None))
+        return random.choice(pool or self._pools[True, gender, None])
 
     def items(self, annotation: Annotation) -> list[Item]:
         """The items whose grammar is clear at every mention."""
@@ -138,7 +138,7 @@ class Stock:
             return None
         slot = read_slot(text[: span.start], mention, self._lexicon)
         comma = "" if _closed.match(text, span.end) else ","
-        return slot and Place(slot, None if _genitive.match(text, span.end) else comma)
+        return Place(slot, None if _genitive.match(text, span.end) else comma) if slot else None
 
     def _usable(self, wordings: Iterable[Wording]) -> Iterable[Wording]:
         for wording in wordings:

@@ -6,13 +6,13 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from finspan.lang.de.grammar import Wording
-from finspan.lang.de.lexicon_file import Entry, Kind, read_entries, read_free_wordings
+from finspan.lang.de.lexicon_file import DATA, Entry, Kind, read_entries, read_free_wordings
 from finspan.lang.de.stems import stems
 
 __all__ = ["Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
 
-_DATA = Path(__file__).with_name("lexicon_data")
 _STATEMENTS = ("income", "assets", "liabilities", "appropriation")
+_TOTAL = stems("Summe")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,10 @@ class Lexicon:
 
     def lookup(self, text: str) -> tuple[Match, ...]:
         """Every entry that has this wording, however it is inflected, spelled or abbreviated."""
-        return tuple(self._by_stems.get(stems(text), {}).values())
+        key = stems(text)
+        if key[:1] == _TOTAL and key not in self._by_stems:
+            key = key[1:]
+        return tuple(self._by_stems.get(key, {}).values())
 
     def with_labels(self, labels: Mapping[str, Iterable[str]]) -> "Lexicon":
         """A lexicon that also knows a taxonomy's labels. New concepts are of the kind "other"."""
@@ -39,10 +42,12 @@ class Lexicon:
         for concept, texts in labels.items():
             entry = self.entry(concept) or Entry(concept)
             known = {stems(wording.text) for wording in entry.wordings} | {()}
+            neutral = not entry.wordings or entry.wordings[0].neutral
             for text in texts:
                 if (key := stems(text)) not in known:
                     known.add(key)
-                    entry = replace(entry, wordings=(*entry.wordings, Wording(text, neutral=True)))
+                    wording = Wording(text, neutral=neutral)
+                    entry = replace(entry, wordings=(*entry.wordings, wording))
             if entry.wordings:
                 entries[entry.concept] = entry
         return Lexicon(entries)
@@ -50,7 +55,7 @@ class Lexicon:
     @cached_property
     def free_wordings(self) -> Mapping[Kind, tuple[Wording, ...]]:
         """Items that no taxonomy names. They serve augmentation; `lookup` never finds them."""
-        return read_free_wordings(_DATA / "free.toml")
+        return read_free_wordings(DATA / "free.toml")
 
     @cached_property
     def _by_lower_case(self) -> dict[str, Entry]:
@@ -72,4 +77,4 @@ def load_lexicon(extra: Sequence[Path] = ()) -> Lexicon:
 
 @lru_cache(maxsize=8)
 def _load(extra: tuple[Path, ...]) -> Lexicon:
-    return Lexicon(read_entries([*(_DATA / f"{name}.toml" for name in _STATEMENTS), *extra]))
+    return Lexicon(read_entries([*(DATA / f"{name}.toml" for name in _STATEMENTS), *extra]))

@@ -13,6 +13,8 @@ from finspan.lang.de.grammar import Gender, Wording
 
 Kind = Literal["asset", "equity", "liability", "income", "expense", "result", "other"]
 
+DATA = Path(__file__).with_name("lexicon_data")
+
 _PREFIX = "de-gaap-ci:"
 _KEYS = ("wordings", "kind", "parent", "equivalents")
 _GENDERS = frozenset(get_args(Gender))
@@ -62,8 +64,10 @@ def read_free_wordings(path: Path) -> dict[Kind, tuple[Wording, ...]]:
 
 
 def _read_toml(path: Path) -> dict[str, Any]:
+    # Our own files are UTF-8, and finding that out would take longer than all the rest.
+    text = path.read_text("utf-8") if path.parent == DATA else read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise InputError(path, f"not valid TOML: {error}") from None
 
@@ -132,10 +136,13 @@ def _entries(drafts: dict[str, _Draft]) -> Iterable[tuple[str, Entry]]:
         while (child := line[-1]).parent:
             parent = drafts.get(child.parent.lower())
             if parent is None or parent in line:
+                if parent:
+                    # A circle is the fault of the user's link in it.
+                    child = min(line[line.index(parent) :], key=lambda d: d.path.parent == DATA)
                 fault = "is part of this concept" if parent else "is no concept"
                 raise InputError(child.path, f'["{child.concept}"]: parent {child.parent} {fault}')
             line.append(parent)
-        kind = next((member.kind for member in line if member.kind), "other")
+        kind: Kind = next((member.kind for member in line if member.kind), "other")
         parent_id = line[1].concept if draft.parent else None
         yield draft.concept, Entry(draft.concept, kind, parent_id, tuple(draft.wordings.values()))
 
