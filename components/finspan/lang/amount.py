@@ -34,9 +34,11 @@ class Interval:
         return self.radius + other.radius
 
     def agrees(self, other: "Interval") -> bool:
-        # Intervals that only touch, such as TEUR 5 and TEUR 6, are different numbers.
         distance = abs(self.value - other.value)
-        return not distance or distance < self.tolerance(other)
+        if self.radius and other.radius:
+            # Intervals that only touch, such as TEUR 5 and TEUR 6, are different numbers.
+            return distance < self.tolerance(other)
+        return distance <= self.tolerance(other)
 
 
 @dataclass(frozen=True, slots=True)

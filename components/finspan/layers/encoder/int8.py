@@ -1,0 +1,71 @@
+"""The same encoder with 8-bit weights on ONNX Runtime, for prediction on a CPU."""
+
+import logging
+import tempfile
+import warnings
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy
+import onnxruntime
+import torch
+
+from finspan.layers.encoder.wordpieces import Window
+
+
+class _HiddenStates(torch.nn.Module):
+    def __init__(self, encoder: torch.nn.Module) -> None:
+        super().__init__()
+        self.encoder = encoder
+
+    def forward(self, ids: torch.Tensor) -> torch.Tensor:
+        return self.encoder(input_ids=ids).last_hidden_state
+
+
+def export_graph(module: torch.nn.Module) -> bytes:
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        exact, small = Path(folder, "exact.onnx"), Path(folder, "int8.onnx")
+        torch.onnx.export(
+            _HiddenStates(module.cpu()).eval(),
+            (torch.zeros((1, 8), dtype=torch.long),),
+            exact,
+            input_names=["ids"],
+            dynamic_axes={"ids": {1: "pieces"}},
+            opset_version=20,
+            dynamo=False,
+        )
+        logging.disable(logging.WARNING)
+        try:
+            # Seven bits of range, since CPUs without VNNI overflow on eight.
+            quantize_dynamic(
+                exact,
+                small,
+                op_types_to_quantize=["MatMul", "Gather"],
+                per_channel=True,
+                reduce_range=True,
+                weight_type=QuantType.QInt8,
+            )
+        finally:
+            logging.disable(logging.NOTSET)
+        return small.read_bytes()
+
+
+class Int8Encoder:
+    def __init__(self, graph: bytes) -> None:
+        options = onnxruntime.SessionOptions()
+        # A thread to a sentence is faster than threads within one, and is safe to fork.
+        options.intra_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+    def __call__(self, windows: Sequence[Window]) -> numpy.ndarray:
+        with ThreadPoolExecutor(torch.get_num_threads()) as threads:
+            return numpy.concatenate(list(threads.map(self._encode, windows)))
+
+    def _encode(self, window: Window) -> numpy.ndarray:
+        # Alone, because the scale of the activations would otherwise depend on the batch.
+        (hidden,) = self._session.run(None, {"ids": numpy.array([window.ids], dtype="int64")})
+        return hidden[0, window.keep]

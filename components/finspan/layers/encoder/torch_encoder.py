@@ -1,0 +1,71 @@
+"""Run a Hugging Face encoder over windows of word pieces, for training and on a GPU."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+
+import safetensors.torch
+import torch
+
+from finspan.layers.encoder.wordpieces import Window
+
+_PIECES_PER_CALL = 2048
+
+# OpenMP's threads do not survive a fork, so a worker of nlp.pipe would wait for them for ever.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+
+
+def load_pretrained(name: str, layers: int | None) -> torch.nn.Module:
+    from transformers import AutoModel, logging
+
+    logging.set_verbosity_error()  # It would list the unused weights of every dropped layer.
+    module = AutoModel.from_pretrained(name, **({"num_hidden_layers": layers} if layers else {}))
+    return module.float()
+
+
+def restore(config: bytes, weights: bytes) -> torch.nn.Module:
+    from transformers import AutoConfig, AutoModel
+
+    module = AutoModel.from_config(AutoConfig.for_model(**json.loads(config)))
+    module.load_state_dict(safetensors.torch.load(weights))
+    return module.float()
+
+
+def half_precision_weights(module: torch.nn.Module) -> bytes:
+    return safetensors.torch.save({k: v.half().cpu() for k, v in module.state_dict().items()})
+
+
+def has_fast_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+
+
+def encode(module: torch.nn.Module, windows: Sequence[Window]) -> torch.Tensor:
+    """One row for each kept piece, in the order of the windows."""
+    device = next(module.parameters()).device
+    rows: dict[int, torch.Tensor] = {}
+    for group in _similar_lengths(windows):
+        lengths = torch.tensor([len(windows[i].ids) for i in group], device=device)
+        ids = torch.nn.utils.rnn.pad_sequence(
+            [torch.tensor(windows[i].ids) for i in group], batch_first=True
+        ).to(device)
+        mask = torch.arange(ids.shape[1], device=device) < lengths[:, None]
+        hidden = module(input_ids=ids, attention_mask=mask).last_hidden_state
+        rows |= {i: row[windows[i].keep] for i, row in zip(group, hidden.unbind(), strict=True)}
+    return torch.cat([rows[i] for i in range(len(windows))]).float()
+
+
+def _similar_lengths(windows: Sequence[Window]) -> Iterator[list[int]]:
+    group: list[int] = []
+    padded = 0
+    for i in sorted(range(len(windows)), key=lambda i: -len(windows[i].ids)):
+        length = len(windows[i].ids)
+        if group and ((len(group) + 1) * padded > _PIECES_PER_CALL or length < 0.7 * padded):
+            yield group
+            group = []
+        if not group:
+            padded = length
+        group.append(i)
+    yield group

@@ -1,0 +1,86 @@
+"""A vector for each token in focus: transformer output, then one-hots of its tags."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy
+from spacy.tokens import Doc
+from spacy.util import registry
+from spacy_transformers.layers import TransformerListener
+from thinc.api import Dropout, Linear, Model, chain, reduce_mean
+from thinc.types import Floats2d, Ragged
+
+from finspan.layers.encoder.model import transformer_data
+
+# Room for the 17 universal POS tags and the labels of any of spaCy's parsers.
+_TAG_COLUMNS = {"POS": 20, "DEP": 52}
+
+
+class TokenVectors(NamedTuple):
+    rows: Floats2d
+    row_of_token: numpy.ndarray
+    """By a token's position in the batch, how many rows come before its own."""
+
+
+@registry.architectures("finspan.TokenVectors.v1")
+def build_token_vectors(
+    *, width: int, tags: Sequence[str] = ("POS", "DEP"), upstream: str = "*"
+) -> Model[list[Doc], TokenVectors]:
+    """Projected to `width` before any pooling, which is what keeps the heads cheap."""
+    projection = Linear(nO=width)
+    return Model(
+        "token_vectors",
+        forward,
+        init=init,
+        layers=[TransformerListener(upstream), reduce_mean(), chain(Dropout(), projection)],
+        refs={"projection": projection},
+        dims={"nO": width},
+        attrs={"tags": {tag: [] for tag in tags}},
+    )
+
+
+def init(model: Model, X: Any = None, Y: Any = None) -> None:
+    tag_width = sum(_TAG_COLUMNS[tag] for tag in model.attrs["tags"])
+    model.layers[2].initialize(X=model.ops.alloc2f(1, model.layers[0].get_dim("nO") + tag_width))
+
+
+def forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[TokenVectors, Callable]:
+    listener, pool_pieces, project = model.layers
+    ops, width = model.ops, listener.get_dim("nO")
+    if not is_train and any(doc._.trf_data is None for doc in docs):
+        raise ValueError("This component needs the transformer to run before it.")
+    outputs, backprop_listener = listener(docs, is_train)
+    pieces = [
+        output.model_output.get("last_hidden_state", ops.alloc2f(0, width)) for output in outputs
+    ]
+    piece_counts = numpy.concatenate([output.align.lengths for output in outputs])
+    in_focus = piece_counts > 0
+    grouped = Ragged(ops.xp.concatenate(pieces), ops.asarray1i(piece_counts[in_focus]))
+    pooled, backprop_pool = pool_pieces(grouped, is_train)
+    one_hots = [
+        ops.asarray2f(_one_hots(docs, tag, known, in_focus, is_train))
+        for tag, known in model.attrs["tags"].items()
+    ]
+    rows, backprop_project = project(ops.xp.hstack([pooled, *one_hots]), is_train)
+
+    def backprop(d_rows: Floats2d) -> list[Doc]:
+        d_pooled = ops.as_contig(backprop_project(d_rows)[:, :width])
+        sizes = numpy.array([len(doc_pieces) for doc_pieces in pieces], dtype="i")
+        d_pieces = ops.unflatten(backprop_pool(d_pooled).dataXd, sizes)
+        counts = [output.align.lengths for output in outputs]
+        return backprop_listener(list(map(transformer_data, d_pieces, counts)))
+
+    return TokenVectors(rows, numpy.concatenate([[0], in_focus.cumsum()])), backprop
+
+
+def _one_hots(
+    docs: list[Doc], tag: str, known: list[int], in_focus: numpy.ndarray, is_train: bool
+) -> numpy.ndarray:
+    """A value gets the next free column when training first meets it."""
+    values = numpy.concatenate([doc.to_array(tag) for doc in docs])[in_focus]
+    if is_train:
+        new = [value for value in numpy.unique(values).tolist() if value not in known]
+        known += new[: _TAG_COLUMNS[tag] - len(known)]
+    one_hots = numpy.zeros((len(values), _TAG_COLUMNS[tag]), dtype="f")
+    one_hots[:, : len(known)] = values[:, None] == numpy.array(known, dtype="uint64")
+    return one_hots
