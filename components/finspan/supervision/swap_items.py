@@ -142,7 +142,9 @@ class Stock:
 
     def _usable(self, wordings: Iterable[Wording]) -> Iterable[Wording]:
         for wording in wordings:
-            if wording.gender is None and (slot := read_slot("", wording.text, self._lexicon)):
+            # Unmarked wordings with a comma are table captions: "Anzahlungen, offen abgesetzt".
+            needs_gender = wording.gender is None and ", " not in wording.text.replace("-,", "")
+            if needs_gender and (slot := read_slot("", wording.text, self._lexicon)):
                 wording = replace(wording, gender=slot.gender)
             if wording.gender and fits_in_prose(wording):
                 yield wording
