@@ -54,7 +54,7 @@ OUTSIDE_ADJECTIVE = re.compile(
     r"|gebildet|bestehend|vorhanden|verbleibend|resultierend|korrelierend|korrespondierend|erfasst"
     r"|gesamt|positiv|negativ|erfreulich|deutlich|leicht|stark|gut|solid|erheblich|beachtlich"
     r"|unverändert|entsprechend|diesjährig|vorjährig|letztjährig|abgelaufen|laufend|aktuell"
-    r"|vergangen|genannt|vorgenannt)e[mnrs]?"
+    r"|ergebend|verfügbar|vergangen|genannt|vorgenannt)e[mnrs]?"
 )
 SPECIFYING_ADJECTIVE = re.compile(r"[a-zäöüß]+(?:ig|lich|isch|sam|ell|bezogen)e[mnrs]?")
 
@@ -87,6 +87,8 @@ PART_WORD = re.compile(
 )
 # How a verb of movement or of level brings in its amount: "stieg … auf".
 LEVEL_WORD = re.compile(r"\b(?:auf|um)\b|\+|\bge(?:stiegen|sunken)\b")
+# A second verb for the same subject: "umfassen Mieten und stiegen auf".
+SAME_SUBJECT = re.compile(r"\bund (?:haben|hat|sind|ist|(?:betr[aäu]g|stieg|sank|erhöht|lag)\w*)\b")
 CARRIED_AT = re.compile(r"(?<=mit einem )\w*wert")
 EARLIER_WORD = re.compile(rf"{PRIOR_YEAR}|\b(?:gegenüber|nach|vorherige\w*)\b")
 SET_IN_PRIOR_YEAR = re.compile(

@@ -153,6 +153,8 @@ def _is_doubtful(phrases: Phrases, pair: Pair) -> bool:
     if len(digits(pair.amount)) < _TELLING_DIGITS and pair.mention.score < _NEAR_EXACT:
         return True
     start, end = _gap(pair.mention, pair.amount)
+    if pair.mention.end == start and (verb := german.SAME_SUBJECT.search(phrases.text, start, end)):
+        start = verb.end()
     tokens = phrases.between(start, end)
     rivals = [
         token

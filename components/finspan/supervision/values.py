@@ -10,6 +10,9 @@ from finspan.figures.figures import Line
 from finspan.lang.amount import Amount, Interval, Role
 from finspan.supervision.options import AnnotatorOptions
 
+# Reports also cut a figure off, or round it to fit a sum. With this many digits that is no chance.
+_UNMISTAKABLE_DIGITS = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
@@ -39,6 +42,8 @@ class ValueIndex:
         if amount.per_unit:
             return []
         size = abs(amount.interval)
+        if len(digits(amount)) >= _UNMISTAKABLE_DIGITS:
+            size = Interval(size.value, amount.precision)
         reach = size.radius + self._widest
         first = bisect_left(self._candidates, size.value - reach, key=_value)
         last = bisect_right(self._candidates, size.value + reach, key=_value)

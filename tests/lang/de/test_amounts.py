@@ -56,6 +56,7 @@ def test_spellings(phrase, number, value):
         ("Er betrug 21 (2020: Verlust von 19) Mio. Euro.", [21_000, 19_000]),
         ("Er betrug TEUR 630 (Vj. 580).", [630, 580]),
         ("Er betrug TEUR 630 (i. V. 580).", [630, 580]),
+        ("Er betrug TEUR 630 (Vj. 3. Quartal TEUR 580).", [630, 580]),
         ("Er liegt zwischen 3 und 4 Mio. €.", [3_000, 4_000]),
     ],
 )

@@ -52,7 +52,7 @@ _leads_to_next = re.compile(
 _follows_previous = re.compile(
     rf"\s*\(\s*{_EARLIER}|\s*[,;]\s*{PRIOR_YEAR}:?\s*(?:{_SIGN}\s?)?|\s+(?:auf|bis)\s{_ABOUT}"
 )
-_stands_alone = re.compile(r"\s*(?:[).,;]|$)|\s[a-zäöü(]")
+_stands_alone = re.compile(r"(?!(?<=\s\d)\.\s[A-Z])\s*(?:[).,;]|$)|\s[a-zäöü(]")
 _introduced = re.compile(rf"\b(?:[Vv]on|um|auf|bei|mit|rund|ca\.|etwa)\s(?:{_SIGN}\s?)?$")
 _between = re.compile(rf"[Zz]wischen\s{_ABOUT}$")
 # A dash with space on both sides is a minus only after a word that cannot end a phrase.
