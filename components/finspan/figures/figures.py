@@ -65,10 +65,7 @@ def _fiscal_year(report: Report, instance: Instance) -> tuple[Period | None, lis
             f"is for the year to {tagged.end}, but {report.path.name} is for that to {stated.end}"
         )
         raise InputError(instance.path, cause)
-    if named and named.end.year not in (
-        tagged.end.year,
-        periods.prior_year(tagged).end.year + (tagged.end.month == 12),
-    ):
+    if named and not periods.fits_year_named(tagged, named):
         cause = f"is for the year to {tagged.end}, but {report.path.name} is for {named.end.year}"
         raise InputError(instance.path, cause)
     return stated if stated and stated.start else tagged, []

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from finspan.figures.figure import Figure, Period
+from finspan.lang.de.captions import BALANCE_SHEET, INCOME_STATEMENT
 from finspan.lang.de.dates import CURRENT_YEAR, PRIOR_YEAR, REPORTED_ON, find_dates, find_year
 from finspan.reports.report import Report
 
@@ -15,6 +16,7 @@ WHENS: tuple[When, ...] = ("current", "prior")
 # A year of 52 or 53 weeks ends up to a week away from the same date a year before.
 _DRIFT = timedelta(days=7)
 _DAY = timedelta(days=1)
+_YEAR = timedelta(days=366)
 _HEADER_ROWS = 3
 _TITLE_PAGE = 6
 _TITLE_LENGTH = 160
@@ -26,16 +28,19 @@ def stated_period(text: str) -> Period | None:
 
 
 def stated_fiscal_year(report: Report) -> Period | None:
-    """From the dates in the title, else in the headings, else in the tables' headers."""
-    titled = [period for text in _titles(report) if (period := stated_period(text))]
+    """From the title or a statement's heading, else the tables' headers, else any heading."""
+    titles = {text: period for text in _titles(report) if (period := stated_period(text))}
     headers = [[p for cell in row if (p := stated_period(cell))] for row in _headers(report)]
-    if titled:
-        end = titled[0].end
-    elif compared := [max(p.end for p in row) for row in headers if _compares_years(row)]:
-        end = Counter(compared).most_common(1)[0][0]
-    else:
+    compared = Counter(max(p.end for p in row) for row in headers if _compares_years(row))
+    ends = (
+        *(period.end for text, period in titles.items() if _is_binding(text, report)),
+        *(end for end, _ in compared.most_common(1)),
+        *(period.end for period in titles.values()),
+    )
+    if not ends:
         return None
-    stated = [*titled, *(period for row in headers for period in row)]
+    end = ends[0]
+    stated = [*titles.values(), *(period for row in headers for period in row)]
     # A year that starts on no stated date has no start: it may be a short one.
     ranges = (
         p for p in stated if p.start and p.end == end and p.start > _year_before(end) - _DRIFT
@@ -79,6 +84,12 @@ def when(period: Period, fiscal_year: Period) -> When | None:
     return "prior" if same_year(period, prior_year(fiscal_year)) else None
 
 
+def fits_year_named(fiscal_year: Period, named: Period) -> bool:
+    """A fiscal year is named after a calendar year that it falls in."""
+    first_day = prior_year(fiscal_year).end + _DRIFT + _DAY
+    return named.end.year in (first_day.year, _year_of(fiscal_year))
+
+
 def names_period(header: str) -> bool:
     return bool(find_dates(header) or find_year(header)) or any(
         words.search(header) for words in (CURRENT_YEAR, PRIOR_YEAR)
@@ -92,21 +103,19 @@ def column_periods(
     found = [_column_period(header, fiscal_year, statutory) for header in headers]
     if not statutory:
         return found
-    # After a short year, or a change of year end, the comparative column is the latest earlier one.
+    # After a short year, or a change of year end, the comparative column is simply the earlier one.
     stated = [stated_period(header) or _year_ending(header, fiscal_year) for header in headers]
     ends = sorted({period.end for period in stated if period}, reverse=True)
-    if len(ends) == 2 and abs(ends[0] - fiscal_year.end).days < 360 - _DRIFT.days:
-        return [
-            (WHENS[ends.index(period.end)], period)
-            if period and not (known and _fits(known, ends, period))
-            else known
-            for period, known in zip(stated, found, strict=True)
-        ]
+    if len(ends) == 2 and not same_year(Period(ends[0]), prior_year(fiscal_year)):
+        near = abs(ends[0] - fiscal_year.end) <= _YEAR
+        for index, period in enumerate(stated):
+            if period and near and (role := WHENS[ends.index(period.end)]) != _role(found[index]):
+                found[index] = role, period
     return found
 
 
-def _fits(known: tuple[When, Period], ends: list[date], period: Period) -> bool:
-    return known[0] == WHENS[ends.index(period.end)]
+def _role(found: tuple[When, Period] | None) -> When | None:
+    return found[0] if found else None
 
 
 def _column_period(header: str, fiscal_year: Period, statutory: bool) -> tuple[When, Period] | None:
@@ -149,6 +158,11 @@ def _shift(day: date, years: int) -> date:
 def _compares_years(row: list[Period]) -> bool:
     latest = max(row, key=lambda period: period.end, default=None)
     return latest is not None and any(when(period, latest) == "prior" for period in row)
+
+
+def _is_binding(title: str, report: Report) -> bool:
+    statements = BALANCE_SHEET, INCOME_STATEMENT
+    return title == report.title or any(words.match(title) for words in statements)
 
 
 def _titles(report: Report) -> list[str]:

@@ -10,6 +10,9 @@ from finspan.lang.amount import Interval
 Term = tuple[Value, int]
 """A value, and the direction of its row."""
 
+MAX_RUN = 40
+"""How far up a subtotal's rows are looked for, which keeps long tables linear."""
+
 _ZERO = Interval(Decimal(0), Decimal(0))
 _MAX_TURNS = 3
 _MAX_DOUBTFUL = 10

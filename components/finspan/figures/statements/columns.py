@@ -25,13 +25,16 @@ class Column:
     """What most of its numbers have."""
 
 
+def first_number_column(section: Section) -> int:
+    return next(iter(_number_columns(section)), len(section.body[0].texts))
+
+
 def caption_columns(section: Section) -> list[int]:
     """The columns left of the amounts, without note references."""
     headers = _headers(section)
-    first = next(iter(_number_columns(section)), len(headers))
     return [
         index
-        for index in range(first)
+        for index in range(first_number_column(section))
         if index <= _main_caption_column(section) or not captions.NOTE_COLUMN.match(headers[index])
     ]
 
@@ -47,6 +50,9 @@ def amount_columns(
     plain = [
         i for i in numeric if is_plain(headers[i]) and not _is_reference(section, i, headers[i])
     ]
+    if any(map(captions.MOVEMENT.search, headers)):
+        # The balances of a schedule may be gross amounts or depreciation.
+        plain = [i for i in plain if captions.CARRYING_AMOUNT.search(headers[i])]
     periods = _periods(section, {i: headers[i] for i in plain}, fiscal_year, statutory)
     for role in WHENS:
         indices = [index for index, (its, _) in periods.items() if its == role]
@@ -71,7 +77,7 @@ def amount_columns(
 
 
 def _headers(section: Section) -> list[str]:
-    """Each column's header rows, joined. A merged cell in an upper row covers the blanks after it."""
+    """Each column's header rows, joined. A merged cell above covers the blanks after it."""
     parts: list[list[str]] = [[] for _ in section.body[0].texts]
     for position, row in enumerate(section.header):
         spanning = ""

@@ -24,6 +24,8 @@ _ROOTS: dict[Statement, str] = {
 }
 _APPROPRIATION = "de-gaap-ci:incomeUse."
 _LONG_CAPTION = 18
+_CUT_COMPOUND = 14
+_ABRIDGED_WORDS = 5
 _CAPTION_SIMILARITY = 85
 _WORD_SIMILARITY = 85
 
@@ -37,7 +39,8 @@ class Concepts:
 
     def lookup(self, caption: str) -> list[Match]:
         """Exact wordings only, with or without what the caption says in brackets."""
-        for text in dict.fromkeys((caption, captions.ASIDE.sub("", caption))):
+        plain = captions.ASIDE.sub("", caption)
+        for text in dict.fromkeys((caption, plain, captions.GROUP_PREFIX.sub("", plain))):
             if found := [
                 match for match in self.lexicon.lookup(text) if self._belongs(match.entry)
             ]:
@@ -61,7 +64,7 @@ class Concepts:
         for row in (root, *rows):
             row.kind = self._kind(row)
         if self.statement == "other":
-            # Only a statement's position proves a concept: elsewhere it may be a part or a movement.
+            # Outside the statements, a line's caption may stand for a part of it or a movement.
             for row in rows:
                 row.match = None
 
@@ -109,18 +112,18 @@ class Concepts:
     def _similar(self, caption: str) -> list[Match]:
         """A long wording with a typing error or a few words fewer, and never with a word more."""
         words = stems(captions.ASIDE.sub("", caption))
-        if len(caption) < _LONG_CAPTION:
+        if len(caption) < _LONG_CAPTION or not words:
             return []
         wordings = _long_wordings(self.lexicon)
         close = process.extract(
             " ".join(words), wordings.keys(), scorer=fuzz.ratio, score_cutoff=_CAPTION_SIMILARITY
         )
-        return [
-            match
-            for known, _, _ in close
-            if _covers(known.split(), words)
-            for match in self.lookup(wordings[known])
-        ]
+        similar = [known for known, _, _ in close if _covers(known.split(), words)]
+        if not similar and len(words) >= _ABRIDGED_WORDS:
+            ends = f"{words[0]} ", f" {words[-1]}"
+            alike = (k for k in wordings if k.startswith(ends[0]) and k.endswith(ends[1]))
+            similar = [known for known in alike if _covers(known.split(), words)]
+        return [match for known in similar for match in self.lookup(wordings[known])]
 
     def _common_parent(self, row: Row) -> Match | None:
         """The concept of a subtotal whose heading is missing."""
@@ -170,6 +173,9 @@ def _same(one: Entry, other: Entry) -> bool:
 
 def _covers(known: list[str], words: tuple[str, ...]) -> bool:
     def alike(word: str, other: str) -> bool:
+        # "Gewinnabführungs- oder Teilgewinnabführungsvertrag" also names the whole first compound.
+        if len(other) >= _CUT_COMPOUND and word.startswith(other):
+            return True
         return word[0] == other[0] and fuzz.ratio(word, other) >= _WORD_SIMILARITY
 
     return alike(words[0], known[0]) and all(any(alike(w, k) for k in known) for w in words)

@@ -32,7 +32,6 @@ class Identity:
 
 
 def identify(report: Report, sections: list[Section]) -> list[Identity]:
-    """A summary in the Lagebericht looks like a statement, so each scope keeps only its best."""
     found: list[Identity] = []
     for section in sections:
         found.append(_identify(section, found[-1] if found else None))
@@ -62,17 +61,9 @@ def _identify(section: Section, before: Identity | None) -> Identity:
         "group" if any(map(captions.GROUP_CAPTION.search, names)) else None
     )
     evidence = (not commentary, bool(named), numbered)
-    follows = before is not None and before.section.table.headings[:-1] in (
-        section.table.headings[:-1],
-        section.table.headings[:-2],
-    )
-    if (
-        before
-        and follows
-        and (before.statement, statement) == tuple(_SIDES)
-        and landmarks[statement]
-        and len(section.above) < 3
-    ):
+    if any(captions.MOVEMENT.search(text) for row in section.header for text in row):
+        return Identity(section, "other", _scope(list(headings)))
+    if before and landmarks[statement] and _is_other_side(before, section, statement):
         # The Passiva have no title of their own.
         before.scope = before.scope or scope
         return Identity(section, statement, before.scope, before.evidence)
@@ -84,6 +75,12 @@ def _identify(section: Section, before: Identity | None) -> Identity:
     ):
         return Identity(section, statement, scope, evidence)
     return Identity(section, "other", _scope(list(headings)))
+
+
+def _is_other_side(before: Identity, section: Section, statement: Statement) -> bool:
+    outer, headings = before.section.table.headings[:-1], section.table.headings
+    close = outer in (headings[:-1], headings[:-2]) and len(section.above) < 3
+    return close and (before.statement, statement) == ("assets", "equity_and_liabilities")
 
 
 def _path(headings: tuple[str, ...], title: re.Pattern[str]) -> list[str]:

@@ -1,12 +1,13 @@
 """Arrange rows into the statement's outline, and give each subtotal to its heading."""
 
-from finspan.figures.statements.arithmetic import fits, is_near
+from finspan.figures.statements.arithmetic import MAX_RUN, fits, is_near
 from finspan.figures.statements.concepts import Concepts
 from finspan.figures.statements.row import ARABIC, UPPER, Row, is_consecutive
 from finspan.lang.de import captions
 from finspan.lang.de.stems import stems
 
 _LEAF = 9
+_DEDUCTED = captions.LOSS, captions.DEDUCTION, captions.ASSET_DEDUCTION
 
 
 def build_outline(rows: list[Row], concepts: Concepts, location: str, notes: list[str]) -> Row:
@@ -16,10 +17,9 @@ def build_outline(rows: list[Row], concepts: Concepts, location: str, notes: lis
     following = dict(zip(counted, [*counted[1:], None], strict=False))
     for row in rows:
         # Until signs are known, a subtotal may have deducted these rows.
+        deducted = any(words.search(row.caption) for words in _DEDUCTED)
         for value in row.values.values():
-            value.doubtful = value.bracketed or bool(
-                captions.LOSS.search(row.caption) or captions.DEDUCTION.search(row.caption)
-            )
+            value.doubtful = deducted or value.bracketed
         if row.memo:
             outline.last.adopt(row)
         elif row.printed and _is_total(row):
@@ -85,9 +85,7 @@ class _Outline:
             return self.root.adopt(total)
         if owner := self._by_position(near or several, following):
             return self._assign(total, owner)
-        self.notes.append(
-            f"{total.location.rpartition(', ')[2]}: a total that belongs to no heading"
-        )
+        self.notes.append(f"{total.place}: a total that belongs to no heading")
         return None
 
     def _holds(self, outer: Row, row: Row) -> bool:
@@ -150,7 +148,8 @@ class _Outline:
 
     def _assign(self, total: Row, heading: Row) -> None:
         heading.values, heading.printed = total.values, True
-        heading.certain = self.concepts.statement != "other" and is_consecutive(heading.parts)
+        numbered = any(part.ordinal for part in heading.parts) and is_consecutive(heading.parts)
+        heading.certain = numbered and self.concepts.statement != "other"
         del self.open[max(self.open.index(heading), 1) :]
         self.last = heading
 
@@ -166,7 +165,7 @@ class _Outline:
 
     def _gather(self, total: Row, parent: Row, *, named: bool) -> bool:
         """Makes the last rows of the parent the parts of a subtotal that has no heading above."""
-        for start in reversed(range(max(len(parent.parts) - 40, 0), len(parent.parts) - 1)):
+        for start in reversed(range(max(len(parent.parts) - MAX_RUN, 0), len(parent.parts) - 1)):
             parts = parent.parts[start:]
             found = fits(total, parts)
             # A labelled row can equal the rows above it by chance, but hardly in two years.

@@ -60,10 +60,12 @@ def _figure(sheet: Sheet, row: Row, when: When) -> Figure:
 
 
 def _keys(sheet: Sheet, rows: list[Row]) -> dict[Row, str]:
+    # One table can hold several sheets, so their first rows tell them apart.
+    first = next((row.location for row in sheet.root.children), sheet.root.location)
+    place = first if sheet.statement == "other" else sheet.statement
     keys = {}
     seen: Counter[str] = Counter()
     for row in rows:
-        place = sheet.statement if sheet.statement != "other" else sheet.location
         key = f"{place}: {' > '.join((*_parents(row), row.caption))}"
         seen[key] += 1
         keys[row] = (
@@ -85,10 +87,14 @@ def _line(sheet: Sheet, row: Row, figures: dict[When, Figure], keys: dict[Row, s
         current=(figures["current"],) if "current" in figures else (),
         prior=(figures["prior"],) if "prior" in figures else (),
         flipped=frozenset(figures[when] for when, value in row.values.items() if value.sign < 0),
-        unsettled=frozenset(
-            figures[when] for when, value in row.values.items() if not value.settled
-        ),
+        unsettled=frozenset(figures[when] for when in figures if not _sign_known(row, when)),
     )
+
+
+def _sign_known(row: Row, when: When) -> bool:
+    value = row.values[when]
+    # Arithmetic shows that a row of unknown kind is deducted, but not whether it is an expense.
+    return value.settled and (row.kind not in (None, "other") or value.number * value.sign >= 0)
 
 
 def _summation(found: Sum, figures: _Figures) -> Summation:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from finspan.figures.figure import Statement
 from finspan.figures.periods import WHENS, When
-from finspan.figures.statements.columns import Column, caption_columns
+from finspan.figures.statements.columns import Column, caption_columns, first_number_column
 from finspan.figures.statements.concepts import Concepts
 from finspan.figures.statements.headers import unit_in
 from finspan.figures.statements.row import ARABIC, DOUBLE, LOWER, ROMAN, UPPER, Row, Value
@@ -15,6 +15,7 @@ from finspan.lang.de.amounts import find_amounts
 from finspan.lang.de.numbers import NUMBER, scaled
 
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV"]
+_LAST_NOTE = 99
 _cents = re.compile(rf"(?<![\d.])(?=\d[\d.]*,\d\d\b)({NUMBER})")
 
 
@@ -22,6 +23,7 @@ def read_rows(
     section: Section, columns: list[Column], concepts: Concepts, notes: list[str]
 ) -> list[Row]:
     indices = caption_columns(section)
+    first = first_number_column(section)
     rows: list[Row] = []
     for line in section.body:
         text = " ".join(line.texts[index] for index in indices if line.texts[index])
@@ -29,6 +31,10 @@ def read_rows(
         if captions.CARRIED_OVER.match(text):
             continue
         if concepts.statement == "other" and captions.NOT_MONEY.search(text):
+            continue
+        if not any(map(str.isalpha, text)) and _is_shifted(line, first):
+            notes.append(f"row {line.number}: its amounts are not below their headers")
+            rows.append(Row("", location, printed=True))
             continue
         caption, *memos = captions.OF_WHICH.split(text)
         row = _numbered(caption, location)
@@ -54,6 +60,11 @@ def read_rows(
     for row in rows:
         row.caption = _trimmed(row.caption)
     return rows
+
+
+def _is_shifted(line: GridRow, first_amount: int) -> bool:
+    """A subtotal that lost its empty caption cell, so that the prior year stands under this one."""
+    return any(cell and abs(cell.number) > _LAST_NOTE for cell in line.cells[:first_amount])
 
 
 def _trimmed(caption: str) -> str:
@@ -89,9 +100,8 @@ def _amounts(
         if not text:
             continue
         source = f"{location}, column {column.index + 1}"
-        unit = cell and (
-            unit_in(cell.unit) or unit_in(row_unit[1] if row_unit else "") or column.unit
-        )
+        own = unit_in(cell.unit) if cell else None
+        unit = own or unit_in(row_unit[1] if row_unit else "") or column.unit
         if cell is None or unit is None:
             cause = "has no unit" if cell else "is no amount"
             notes.append(f'row {line.number}, column {column.index + 1}: "{text}" {cause}')

@@ -85,11 +85,12 @@ def _follows_amounts(rows: list[GridRow], index: int) -> bool:
 
 def _stacked(table: Table, above: tuple[str, ...], rows: list[GridRow]) -> Iterator[Section]:
     section, started, assets = Section(table, above), False, False
+    numeric = {index for row in rows for index, cell in enumerate(row.cells) if cell and index}
     for row in rows:
         filled = [text for text in row.texts if text]
         if not filled:
             continue
-        header = _is_header(row, started)
+        header = _is_header(row, numeric, started)
         title = (header or not any(row.cells)) and _is_title(filled[0])
         equity = assets and any(captions.EQUITY.match(unnumbered(text)) for text in filled[:2])
         if started and (header or title or equity):
@@ -102,9 +103,7 @@ def _stacked(table: Table, above: tuple[str, ...], rows: list[GridRow]) -> Itera
         elif not title:
             section.body.append(row)
             started = started or any(row.cells[1:])
-            assets = assets or any(
-                unnumbered(text).lower() == "umlaufvermögen" for text in filled[:2]
-            )
+            assets = assets or any(captions.ASSETS_END.match(unnumbered(t)) for t in filled[:2])
     yield section
 
 
@@ -115,24 +114,25 @@ def _is_title(text: str) -> bool:
     )
 
 
-def _is_header(row: GridRow, started: bool) -> bool:
-    numbers = [
-        text for text, cell in zip(row.texts, row.cells, strict=True) if cell and not cell.dash
-    ]
-    if numbers:
-        # Years are numbers too; "2023 | 2022" is a header, and "2023 | 1987" is two amounts.
-        matches = [YEARS.fullmatch(text.rstrip("*¹²³) ")) for text in numbers]
-        years = sorted({int(match[1]) for match in matches if match})
-        consecutive = all(matches) and years[-1] - years[0] == len(years) - 1
+def _is_header(row: GridRow, numeric: set[int], started: bool) -> bool:
+    if any(cell and not cell.dash for cell in row.cells):
         labelled = bool(row.texts[0]) and not _is_title(row.texts[0])
-        return consecutive and not (started and labelled)
-    if any(row.cells) and started:
+        return _are_years(row) and not (started and labelled)
+    if started:
+        return any(map(names_column, row.texts[1:]))
+    if any(row.cells):
         return False
-    rest = [text for text in row.texts[1:] if text]
-    if not started:
-        in_caption_column = not any(row.texts[2:]) and captions.NUMBERING.fullmatch(row.texts[0])
-        if len(rest) > 1 and not in_caption_column:
-            return True
-        if not rest:
-            return bool(captions.STATED_UNIT.search(row.texts[0]))
-    return any(names_column(text) for text in rest)
+    above_numbers = any(row.texts[index] for index in numeric)
+    return above_numbers or bool(
+        captions.STATED_UNIT.search(row.texts[0]) and names_column(row.texts[0])
+    )
+
+
+def _are_years(row: GridRow) -> bool:
+    """Years are numbers too: "2023 | 2022" is a header, and "2023 | 1987" is two amounts."""
+    texts = (
+        text for text, cell in zip(row.texts, row.cells, strict=True) if cell and not cell.dash
+    )
+    matches = [YEARS.match(text) for text in texts]
+    years = sorted({int(match[1]) for match in matches if match})
+    return all(matches) and years[-1] - years[0] == len(years) - 1

@@ -24,8 +24,8 @@ def _is_cost(row: Row) -> bool:
 def _counts_against(row: Row, statement: Statement) -> bool:
     if row.kind == "expense":
         return True
-    if row.kind == "asset" and row.match:
-        return False
+    if row.kind == "asset":
+        return bool(captions.ASSET_DEDUCTION.search(row.caption))
     # The carried-forward loss of the GuV is a concept of its own, and positive for a loss.
     own_concept = row.match is not None and row.match.wording.sign > 0 and row.kind == "equity"
     if own_concept and statement == "income_statement" and captions.LOSS.search(row.caption):
@@ -66,7 +66,12 @@ def _presume(row: Row, when: When, statement: Statement, *, expenses_with_minus:
         value.settled = statement == "other" and value.number >= 0
     if when == "prior" and captions.OTHER_YEAR_DIFFERS.search(row.caption):
         _oppose_current(row, value)
-    if value.bracketed and row.kind in ("asset", "liability") and row.direction > 0:
+    if (
+        value.bracketed
+        and row.kind in ("asset", "liability")
+        and row.direction > 0
+        and statement != "other"
+    ):
         # Brackets also mark a prior-year subtotal, or a "davon" amount.
         value.sign, value.doubtful = -1, True
     if not value.number:

@@ -1,15 +1,13 @@
-"""Work through a statement's sums: they settle signs, and yield the subtotals that are not printed."""
+"""Work through a statement's sums, which settle signs and yield the unprinted subtotals."""
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from finspan.figures.figure import Statement
 from finspan.figures.periods import WHENS, When
-from finspan.figures.statements.arithmetic import add, is_filled, terms, turns
+from finspan.figures.statements.arithmetic import MAX_RUN, add, is_filled, terms, turns
 from finspan.figures.statements.row import Row, Value, is_consecutive
 from finspan.lang.de import captions
-
-_MAX_RUN = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +49,7 @@ def _check(row: Row, notes: list[str]) -> list[Sum]:
 
 def _unclear(row: Row, when: When) -> str:
     name = f'"{row.caption}"' if row.caption else "a total"
-    return f"{row.location.rpartition(', ')[2]}: {name} was not added up for the {when} year; its parts are unclear"
+    return f"{row.place}: {name} was not added up for the {when} year; its parts are unclear"
 
 
 def _settle(row: Row, when: When) -> bool:
@@ -109,7 +107,7 @@ def _start_of_sum(row: Row, run: list[Row]) -> int | None:
 
     shortest = len(run) - (1 if row.caption else 2)
     best, most = None, 0
-    for start in (0, *range(shortest, max(len(run) - _MAX_RUN, 0), -1)):
+    for start in (0, *range(shortest, max(len(run) - MAX_RUN, 0), -1)):
         if (found := years(start)) > most:
             best, most = start, found
         if most == len(row.values):

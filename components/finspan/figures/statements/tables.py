@@ -1,6 +1,6 @@
 """Read a report's tables as statements."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from finspan.figures.figure import Period, Statement
 from finspan.figures.statements.columns import amount_columns
@@ -23,12 +23,11 @@ class Sheet:
 
     statement: Statement
     scope: Scope
-    location: str
     root: Row
     sums: tuple[Sum, ...]
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class _Draft:
     identity: Identity
     rows: list[Row]
@@ -50,13 +49,16 @@ def read_tables(
         return [], list(dict.fromkeys(f"{one.table.location}: {cause}" for one in sections))
     drafts: list[_Draft] = []
     for identity in identify(report, sections):
-        draft = _continued(drafts[-1], identity, lexicon, fiscal_year) if drafts else None
-        drafts.append(draft or _draft(identity, lexicon, fiscal_year))
-        if draft:
-            del drafts[-2]
-    usable = [draft for draft in drafts if any(row.values for row in draft.rows)]
-    _demote_copies(usable)
-    sheets = [_sheet(draft, lexicon) for draft in usable]
+        if drafts and (longer := _continued(drafts[-1], identity, lexicon, fiscal_year)):
+            drafts[-1] = longer
+        else:
+            drafts.append(_draft(identity, lexicon, fiscal_year))
+    # A summary in the Lagebericht looks like a statement, so each scope keeps only its best.
+    best = _best(drafts)
+    for index, draft in enumerate(drafts):
+        if draft.rows and draft.identity.statement != "other" and draft not in best:
+            drafts[index] = _draft(replace(draft.identity, statement="other"), lexicon, fiscal_year)
+    sheets = [_sheet(draft, lexicon) for draft in drafts if draft.rows]
     notes = (f"{d.identity.section.table.location}: {note}" for d in drafts for note in d.notes)
     return sheets, list(dict.fromkeys(notes))
 
@@ -69,9 +71,12 @@ def _draft(identity: Identity, lexicon: Lexicon, fiscal_year: Period) -> _Draft:
         return _Draft(identity, [], notes)
     cell_notes: list[str] = []
     rows = read_rows(section, columns, Concepts(lexicon, identity.statement), cell_notes)
-    if not any(row.values for row in rows) and not any(column.unit for column in columns):
-        return _Draft(identity, [], ["no currency or unit is stated"])
-    return _Draft(identity, rows, notes + cell_notes)
+    if any(row.values for row in rows):
+        return _Draft(identity, rows, notes + cell_notes)
+    has_unit = any(column.unit for column in columns)
+    return _Draft(
+        identity, [], notes + cell_notes if has_unit else ["no currency or unit is stated"]
+    )
 
 
 def _continued(
@@ -79,43 +84,33 @@ def _continued(
 ) -> _Draft | None:
     """A statement that goes on in the next table, after a page break or as "Ergebnisverwendung"."""
     statement, section = before.identity.statement, identity.section
-    if (
-        statement == "other"
-        or identity.statement not in (statement, "other")
-        or len(section.above) > 2
-    ):
+    if statement == "other" or identity.statement not in (statement, "other"):
         return None
-    if not section.header and len(section.body[0].texts) == len(
-        before.identity.section.body[0].texts
-    ):
-        section.header = before.identity.section.header
-        borrowed = True
-    else:
-        borrowed = False
-    rest = _draft(Identity(section, statement, identity.scope), lexicon, fiscal_year)
+    earlier = before.identity.section
+    if not section.header and len(section.body[0].texts) == len(earlier.body[0].texts):
+        section = replace(section, header=earlier.header)
+    rest = _draft(replace(before.identity, section=section), lexicon, fiscal_year)
     first = next((row for row in rest.rows if row.caption), None)
-    last = next(
-        (r for r in reversed(before.rows) if first and r.ordinal and r.level == first.level), None
+    if first is None or first.ordinal is None or len(section.above) > 2:
+        return None
+    last = next((row for row in reversed(before.rows) if row.level == first.level), None)
+    if last is None or last.ordinal is None:
+        return None
+    repeated = last is before.rows[-1] and (first.ordinal, first.caption) == (
+        last.ordinal,
+        last.caption,
     )
-    if first and last and last.ordinal:
-        repeated = (first.ordinal, first.caption) == (
-            last.ordinal,
-            last.caption,
-        ) and last is before.rows[-1]
-        if repeated or first.ordinal == last.ordinal + 1:
-            rows = [row for row in rest.rows if not (repeated and row is first)]
-            return _Draft(before.identity, before.rows + rows, before.notes + rest.notes)
-    if borrowed:
-        section.header = []
-    return None
+    if not repeated and first.ordinal != last.ordinal + 1:
+        return None
+    rows = [row for row in rest.rows if not (repeated and row is first)]
+    return _Draft(before.identity, before.rows + rows, before.notes + rest.notes)
 
 
-def _demote_copies(drafts: list[_Draft]) -> None:
-    best: dict[object, _Draft] = {}
-    statements = [draft for draft in drafts if draft.identity.statement != "other"]
-    for draft in sorted(statements, key=lambda draft: draft.rank, reverse=True):
-        if best.setdefault((draft.identity.scope, draft.identity.statement), draft) is not draft:
-            draft.identity.statement = "other"
+def _best(drafts: list[_Draft]) -> set[_Draft]:
+    best: dict[tuple[Scope | None, Statement], _Draft] = {}
+    for draft in sorted((d for d in drafts if d.rows), key=lambda draft: draft.rank, reverse=True):
+        best.setdefault((draft.identity.scope, draft.identity.statement), draft)
+    return set(best.values())
 
 
 def _sheet(draft: _Draft, lexicon: Lexicon) -> Sheet:
@@ -127,4 +122,4 @@ def _sheet(draft: _Draft, lexicon: Lexicon) -> Sheet:
     concepts.assign(root)
     presume_signs(root, statement)
     sums = work_out(root, statement, notes)
-    return Sheet(statement, draft.identity.scope or "single", location, root, tuple(sums))
+    return Sheet(statement, draft.identity.scope or "single", root, tuple(sums))

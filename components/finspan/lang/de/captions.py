@@ -28,6 +28,7 @@ ASSET_LANDMARKS = _words(
     r"^(?:anlagevermögen|umlaufvermögen|immaterielle|sachanlagen|finanzanlagen|vorräte"
     r"|forderungen|kassenbestand|flüssige|liquide|zahlungsmittel)"
 )
+ASSETS_END = _words(r"(?:summe )?(?:umlaufvermögen|aktiva|bilanzsumme)$")
 EQUITY = _words(r"^(?:eigenkapital|gezeichnetes kapital|kapitalanteile)")
 LIABILITY_LANDMARKS = _words(
     r"^(?:eigenkapital|gezeichnetes|kapitalr|gewinnr|rückstellungen|verbindlichkeiten)"
@@ -38,6 +39,8 @@ INCOME_LANDMARKS = _words(
 )
 
 # Column headers
+MOVEMENT = _words(r"zug[aä]ng|abg[aä]ng|umbuchung|zuschreibung|zuführung|auflösung|verbrauch")
+CARRYING_AMOUNT = _words(r"buchwert")
 NOTE_COLUMN = _words(
     r"^\W*(?:(?:konzern-?)?anhang|notes?\b|tz\b|textziffer|ziffer|kapitel|erl|nr\b)"
 )
@@ -77,15 +80,16 @@ DANGLING = re.compile(
 CONTINUING = re.compile(r"(?:und|oder|sowie|de[rsmn]|denen|einschließlich|soweit|besteht)\b")
 COMPLEMENT = re.compile(r"(?:auf|aus|für|gegen|gegenüber|an|bei|von|mit|im)\s")
 """A sub-row that completes its heading, as "auf Sachanlagen" completes "Abschreibungen"."""
+GROUP_PREFIX = _words(r"\bkonzern-?")
 ASIDE = re.compile(r"\s*\([^()]*\)")
 NOT_MONEY = _words(
-    r"%|prozent|quote|marge|rendite|anzahl|\b(?:je|pro) \w|\bin (?:stück|tonnen|tagen|jahren)"
+    r"%|prozent|quote|marge|rendite|anzahl\b|\b(?:je|pro) \w|\bin (?:stück|tonnen|tagen|jahren)"
     r"|^(?:mitarbeite|beschäftigte|belegschaft|arbeitnehmer|absatz\b|auslieferungen)"
-    r"|\bin (?:tsd|mio)\.? ?[a-zäöü]|\((?:stück|t|[kmg]wh|fte)\)"
+    r"|\bin (?:tsd|mio)\b\.? ?(?!eur|us)[a-zäöü]|\((?:stück|t|[kmg]wh|fte)\)"
 )
 
 # Signs
-SUBTOTAL = _words(r"ergebnis|überschuss|fehlbetrag|leistung$|\bEBI?T|rohertrag|gewinn$|verlust$")
+SUBTOTAL = _words(r"ergebnis\b|überschuss|fehlbetrag|leistung$|\bEBI?T|rohertrag|gewinn$|verlust$")
 RUNNING_RESULT = _words(
     r"^(?:konzern-?)?(?:ergebnis (?:vor|nach) (?:ertrags?)?steuern|ergebnis der gewöhnlichen"
     r"|jahres(?:überschuss|fehlbetrag|ergebnis)|bilanz(?:gewinn|verlust))"
@@ -97,6 +101,7 @@ DEDUCTION = _words(
     r"^(?:nennbetrag )?eigene[rn]? (?:anteile|aktien)|abgesetzt|^nicht eingeforder|^einstellung"
     r"|^(?:vorab)?ausschüttung|^dividende|^gutschrift auf"
 )
+ASSET_DEDUCTION = _words(r"abgesetzt|^erhaltene anzahlungen|^abzüglich")
 LOSS = _words(
     r"^(?!.*(?:gewinn|überschuss|ergebnis|gedeckt)).*(?:fehlbetrag|verlust(?:vortrag)?)\b"
 )

@@ -4,7 +4,20 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-_MONTHS = ["jan", "feb", "m(?:ä|ae?)?r", "apr", "mai", "jun", "jul", "aug", "sep", "okt", "nov", "dez"]
+_MONTHS = (
+    "jan",
+    "feb",
+    "m(?:ä|ae?)?r",
+    "apr",
+    "mai",
+    "jun",
+    "jul",
+    "aug",
+    "sep",
+    "okt",
+    "nov",
+    "dez",
+)
 _DAY = r"(\d\d?)\s?\.\s?(?:(\d\d?)\s?\.|(" + "|".join(_MONTHS) + r")[a-z]*\.?)"
 _YEAR = r"(?:19|20)\d\d"
 _ITS_YEAR = rf"(?:\s?({_YEAR})|(?<=\d\.)(\d\d))(?!\d)"
@@ -19,7 +32,8 @@ CURRENT_YEAR = re.compile(
 )
 PRIOR_YEAR = re.compile(r"\b(?:i\. ?|im )?(?:Vorjahr\w*|Vorperiode|Vorsaison|Vorj\b|Vj\b)", re.I)
 REPORTED_ON = re.compile(
-    r"abschluss|geschäftsjahr|geschäftsbericht|lagebericht|anhang|gewinn- ?und|(?<!eröffnungs)bilanz\b",
+    r"abschluss|geschäftsjahr|geschäftsbericht|lagebericht|anhang"
+    r"|gewinn- ?und|(?<!eröffnungs)bilanz\b",
     re.I,
 )
 """Marks the headings whose date is that of the report."""
