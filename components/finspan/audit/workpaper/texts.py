@@ -1,0 +1,40 @@
+"""The work paper's own words, and its spelling of numbers and dates, by language."""
+
+import tomllib
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from finspan.figures.figure import Period
+
+LANGUAGES = ("de", "en")
+
+Texts = dict[str, Any]
+
+
+@cache
+def load_texts(language: str) -> Texts:
+    """English for a language that has no texts."""
+    name = language if language in LANGUAGES else "en"
+    return tomllib.loads((Path(__file__).with_name("wording") / f"{name}.toml").read_text("utf-8"))
+
+
+def format_number(number: Decimal | int, texts: Texts) -> str:
+    """Never rounded; with cents at least, where there is a fraction or cents were stated."""
+    whole, _, fraction = f"{abs(Decimal(number)):,f}".partition(".")
+    digits = whole.replace(",", texts["thousands"])
+    if fraction:
+        digits += texts["point"] + fraction.rstrip("0").ljust(2, "0")
+    return f"−{digits}" if number < 0 else digits
+
+
+def format_date(day: date, texts: Texts) -> str:
+    return day.strftime(texts["date"])
+
+
+def format_period(period: Period | None, texts: Texts) -> str:
+    if period is None:
+        return texts["unknown"]
+    return " – ".join(format_date(day, texts) for day in (period.start, period.end) if day)
