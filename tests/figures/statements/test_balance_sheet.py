@@ -163,3 +163,11 @@ def test_a_typing_error_keeps_the_concept_and_another_word_does_not(read):
     assert sheet.values("bs.ass.currAss.receiv.trade") == (10, None)
     other = sheet.line("Forderungen gegen befreundete Unternehmen")
     assert (other.concept, other.kind) == (None, "asset")
+
+
+def test_a_partial_breakdown_does_not_fill_a_blank_total(read):
+    sheet = read("""Bilanz
+        Aktiva | 31.12.2023 EUR | 31.12.2022 EUR
+        I. Vorräte | 900,00 |
+        1. Waren | 200,00 | 100,00""")
+    assert sheet.values("Vorräte") == (900, None)

@@ -24,8 +24,10 @@ def work_out(root: Row, statement: Statement, notes: list[str]) -> list[Sum]:
     if running:
         sums += _results(root.parts, notes)
     if statement != "other":
+        summed = {found.total for found in sums}
         for row in rows:
-            if row is not root and row.children:
+            # Rows that do not make up one year's printed total do not make up the other's.
+            if row is not root and row.children and (row in summed or not row.values):
                 _compute(row)
     return sums
 
