@@ -1,24 +1,21 @@
 """Labels for sentences that may not be redistributed: offsets, and a hash in place of the text."""
 
 import hashlib
-import json
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from finspan.corpora.annotation import Annotation
-from finspan.corpora.jsonl import from_record
+from finspan.corpora.jsonl import from_record, naming_place, read_json_lines
 from finspan.errors import InputError
-from finspan.files import read_text
 from finspan.lang.de.sentences import split_sentences
 from finspan.reports.read import read_report
 
 
 @dataclass(frozen=True, slots=True)
 class _Line:
-    number: int
+    place: str
     source: str
     sentence: str
     record: dict[str, Any]
@@ -50,7 +47,7 @@ def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotati
     annotations = []
     for line in lines:
         if text := texts.get((line.source, line.sentence)):
-            with _naming_line(labels, line.number):
+            with naming_place(labels, line.place):
                 annotations.append(from_record(line.record | {"text": text}))
     return annotations, len(lines) - len(annotations)
 
@@ -62,21 +59,9 @@ def _sentences(report: Path) -> Iterator[str]:
 
 
 def _read_lines(labels: Path) -> Iterator[_Line]:
-    for number, line in enumerate(read_text(labels).split("\n"), start=1):
-        if line.strip():
-            with _naming_line(labels, number):
-                match json.loads(line):
-                    case {"source": str(source), "sentence": str(sentence)} as record:
-                        yield _Line(number, source, sentence, record)
-                    case _:
-                        raise TypeError('expected strings under "source" and "sentence"')
-
-
-@contextmanager
-def _naming_line(path: Path, number: int) -> Iterator[None]:
-    try:
-        yield
-    except KeyError as error:
-        raise InputError(path, f"line {number}: {error} is missing") from None
-    except (ValueError, TypeError) as error:
-        raise InputError(path, f"line {number}: {error}") from None
+    for place, record in read_json_lines(labels):
+        match record:
+            case {"source": str(source), "sentence": str(sentence)}:
+                yield _Line(place, source, sentence, record)
+            case _:
+                raise InputError(labels, f'{place}: expected strings under "source" and "sentence"')

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,27 +11,48 @@ from finspan.errors import InputError
 from finspan.files import atomic_path, read_text
 
 
-def read_records(path: Path) -> Iterator[tuple[dict[str, Any], Annotation]]:
-    """Each line as it was written, and as an annotation."""
+@contextmanager
+def naming_place(path: Path | str, place: str) -> Iterator[None]:
+    """Report a record that cannot be used as an InputError, such as "line 3: ..."."""
+    try:
+        yield
+    except KeyError as error:
+        raise InputError(path, f"{place}: {error} is missing") from None
+    except json.JSONDecodeError as error:
+        raise InputError(path, f"{place}: bad JSON at column {error.colno}: {error.msg}") from None
+    except (ValueError, TypeError) as error:
+        raise InputError(path, f"{place}: {error}") from None
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
+    """The place and the value of each line that is not blank."""
     for number, line in enumerate(read_text(path).split("\n"), start=1):
         if line.strip():
-            try:
-                record = json.loads(line)
-                annotation = from_record(record)
-            except KeyError as error:
-                raise InputError(path, f"line {number}: {error} is missing") from None
-            except (ValueError, TypeError) as error:
-                raise InputError(path, f"line {number}: {error}") from None
-            yield record, annotation
+            place = f"line {number}"
+            with naming_place(path, place):
+                value = json.loads(line)
+            yield place, value
+
+
+def read_records(path: Path) -> Iterator[tuple[dict[str, Any], Annotation]]:
+    """Each line as it was written, and as an annotation."""
+    for place, record in read_json_lines(path):
+        with naming_place(path, place):
+            annotation = from_record(record)
+        yield record, annotation
 
 
 def read_jsonl(path: Path) -> Iterator[Annotation]:
     return (annotation for _, annotation in read_records(path))
 
 
+def format_jsonl(annotations: Iterable[Annotation]) -> Iterator[str]:
+    return (to_line(to_record(annotation)) for annotation in annotations)
+
+
 def write_jsonl(annotations: Iterable[Annotation], path: Path) -> None:
     with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8") as file:
-        file.writelines(to_line(to_record(annotation)) for annotation in annotations)
+        file.writelines(format_jsonl(annotations))
 
 
 def to_line(record: dict[str, Any]) -> str:
