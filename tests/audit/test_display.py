@@ -20,7 +20,7 @@ def test_each_sentence_has_its_spans_and_arrows():
         [(1, 2, "ITEM"), (3, 4, "VALUE"), (5, 6, "VALUE"), (10, 11, "VALUE")],
         [(0, 1, "HAS_VALUE"), (0, 2, "HAS_PRIOR_VALUE"), (0, 3, "HAS_CHANGE")],
     )
-    assert [p.text_content() for p in page.iter("p")] == [
+    assert [" ".join(p.text_content().split()) for p in page.iter("p")] == [
         "Die Vorräte ITEM betragen 5 VALUE nach 4 VALUE .",
         "Sie stiegen um 1 VALUE .",
         "Ende",

@@ -71,6 +71,13 @@ def test_figures_give_periods_and_their_hierarchy_comes_first():
     ]
 
 
+def test_equity_is_no_part_of_the_assets():
+    total = Line("de-gaap-ci:bs.ass", "de-gaap-ci:bs.ass", statement="assets")
+    equity = Line("Kapital", parent_key=total.key, statement="equity_and_liabilities")
+    graph = build([], Figures(lines=(total, equity)))
+    assert edges(graph, "PART_OF") == [("Kapital", "Summe Passiva")]
+
+
 def test_contradicting_parts_make_no_cycle_and_no_amount_is_dropped():
     graph = build(
         [

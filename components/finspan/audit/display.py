@@ -61,7 +61,7 @@ def _marked(sentence: Span, spans: Sequence[Span]) -> str:
             fill = _FILLS.get(covering[-1].label_, _OTHER_FILL)
             piece = (
                 f'<mark style="background:{fill};color:inherit;padding:3px 5px;border-radius:4px">'
-                f'{piece} <b style="font-size:10px">{labels}</b></mark>'
+                f'{piece}&nbsp;<b style="font-size:10px">{labels}</b></mark>'
             )
         pieces.append(piece)
     return "".join(pieces)

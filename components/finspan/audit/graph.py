@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 FORMATS = ("json", "graphml")
 
 _COMPANY = "company"
+_TOTALS = {"assets": "de-gaap-ci:bs.ass", "equity_and_liabilities": "de-gaap-ci:bs.eqLiab"}
 
 
 def build_graph(
@@ -81,9 +82,15 @@ class _Builder:
             self.add_figures(item, line, "prior")
         if self.figures.fiscal_year:
             self.periods["current"] = self.figures.fiscal_year
+        sides = {line.key: line.statement for line in self.figures.lines}
         for line in self.figures.lines:
-            if line.parent_key and _item_id(line.parent_key) in self.graph:
-                self.add_part(_item_id(line.key), _item_id(line.parent_key), "statements")
+            if line.parent_key not in sides:
+                continue
+            whole = _item_id(line.parent_key)
+            # Both totals of the balance sheet are one line, but equity is no part of the assets.
+            if {line.statement, sides[line.parent_key]} == _TOTALS.keys():
+                whole = self.add_item(_TOTALS[line.statement], _TOTALS[line.statement], None)
+            self.add_part(_item_id(line.key), whole, "statements")
 
     def add_figures(self, item: str, line: Line, role: Role) -> None:
         for figure in line.current if role == "current" else line.prior:
@@ -145,7 +152,9 @@ class _Builder:
         """The item that the prose names: a line of the statements where it is one."""
         if concept:
             entry = self.lexicon.entry(concept)
-            ids = (concept, entry.concept, *entry.equivalents) if entry else (concept,)
+            ids = [concept]
+            if entry and concept not in _TOTALS.values():
+                ids += [entry.concept, *entry.equivalents]
             known = next((_item_id(key) for key in ids if _item_id(key) in self.graph), None)
             return known or self.add_item(concept, concept, None if entry else text)
         if not text:

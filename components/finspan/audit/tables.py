@@ -26,7 +26,7 @@ FORMATS = ("table", "jsonl", "csv", "csv-de", "xlsx")
 MONEY_FORMAT = "#,##0.00##"
 
 _MONEY = ("value", "reference", "difference", "tolerance")
-_ON_TERMINAL = ("location", "item", "value", "currency", "role", "verdict", "reference")
+_ON_TERMINAL = ("location", "item", "value", "role", "verdict", "reference")
 _WIDTHS = {"sentence": 80, "reason": 60, "location": 40, "item": 40, "concept": 40}
 _CELL_LIMIT = 32_767
 
@@ -138,24 +138,32 @@ def _write_table(records: Iterable[Record], stream: TextIO) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    def shown(value: object) -> Text:
+    def shown(row: dict[str, Any], name: str) -> Text:
+        value = row[name] if row[name] is not None else ""
         if isinstance(value, Decimal):
-            return Text(f"{value:,f}")
-        return Text(printable(str(value or "")))
+            return Text(f"{value:,f} {row['currency']}")
+        # Without the headings before "¶ 12", a row fits into 80 columns.
+        return Text(printable(re.sub(r".*, (?=¶)", "", value) if name == "location" else value))
 
     console = Console(file=stream)
-    for source, group in groupby(map(_with_decimals, records), lambda record: record["source"]):
+    for _, group in groupby(map(_with_decimals, records), lambda record: record["source"]):
         rows = list(group)
         names = [name for name in _ON_TERMINAL if name in rows[0]]
-        table = Table(title=shown(source), title_justify="left", box=box.SIMPLE_HEAD)
+        table = Table(
+            title=shown(rows[0], "source"),
+            title_justify="left",
+            box=box.SIMPLE_HEAD,
+            collapse_padding=True,
+        )
         for name in names:
-            # A number that is cut short would read as another number.
-            is_money = name in _MONEY
             table.add_column(
-                name, justify="right" if is_money else "left", no_wrap=is_money, overflow="fold"
+                name,
+                justify="right" if name in _MONEY else "left",
+                no_wrap=name not in ("location", "item"),
+                overflow="fold",
             )
         for row in rows:
-            table.add_row(*(shown(row[name]) for name in names))
+            table.add_row(*(shown(row, name) for name in names))
         console.print(table)
 
 

@@ -36,7 +36,7 @@ def _finding(paragraph, start, sentence, amount):
         return Finding(fact, "prose", "uncertain", "Zwei Posten kommen in Frage.")
     difference = amount.value - reference
     verdict = "agrees" if abs(difference) < 500 else "differs"
-    source = f"Bilanz, {item}"
+    source = "Bilanz, table 1, row 1, column 2"
     return Finding(
         fact, "prose", verdict, "Verglichen.", reference, source, difference, Decimal(500)
     )

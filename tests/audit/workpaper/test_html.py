@@ -60,8 +60,11 @@ def test_selecting_an_amount_shows_its_comparison(show, make_review):
     assert selected(page) == "Rückstellungen"
     page.click(".mark:has-text('TEUR 334')")
     assert page.locator("#selection dd").all_text_contents()[:6] == [
-        "334.000 EUR", "334.120,50 EUR", "−120,50 EUR", "500 EUR", "Verglichen.", "Bilanz, Vorräte",
+        "334.000 EUR", "334.120,50 EUR", "−120,50 EUR", "500 EUR", "Verglichen.",
+        "Bilanz, Tabelle 1, Zeile 1, Spalte 2",
     ]  # fmt: skip
+    page.click("#selection .source")
+    assert page.inner_text(".cited").split() == ["Vorräte", "334.120,50"]
     page.click("#f4 .row")
     assert page.text_content(".selected") == "TEUR 55?"
 
@@ -89,6 +92,14 @@ def test_a_tick_does_not_hide_another_check_that_differs(show, make_review):
     assert page.locator("#counts tbody td").all_text_contents() == list("1112510001")
     page.select_option("#kind", "arithmetic")
     assert listed(page) == ["Vorräte"]
+
+
+def test_a_wrong_sum_is_marked_in_its_table_row(show, make_review):
+    review = make_review()
+    fact = replace(review.findings[0].fact, location="Bilanz, table 1, row 1, column 2")
+    wrong_sum = replace(review.findings[0], fact=fact, kind="sum", verdict="differs")
+    page = show(replace(review, findings=(wrong_sum,)))
+    assert page.inner_text("tr.selected").split() == ["Vorräte", "334.120,50", "≠"]
 
 
 def test_filters(show, make_review):

@@ -93,8 +93,9 @@ def _replace_formulas(workbook: Workbook, content: bytes, path: Path) -> None:
     if cells:
         results = _load(content, path, results=True)
         for cell in cells:
+            formula: Any = getattr(cell.value, "text", cell.value)
             result = results[cell.parent.title][cell.coordinate].value
-            cell.value = getattr(cell.value, "text", cell.value) if result is None else result
+            cell.value = formula if result is None else result
 
 
 def _find_id_header(sheet: Worksheet, path: Path) -> Any:
@@ -112,8 +113,8 @@ def _columns(
     sheet: Worksheet, id_cell: Cell, texts: Texts
 ) -> tuple[dict[int, str], dict[int, str]]:
     """By column number: the keys of finspan's columns, and the headers of the reviewer's."""
-    cells = [cell for cell in sheet[id_cell.row] if cell is not id_cell]
-    headers = {cell.column: str(cell.value or "").strip() for cell in cells}
+    cells = enumerate(sheet[id_cell.row], start=1)
+    headers = {n: str(cell.value or "").strip() for n, cell in cells if cell is not id_cell}
     uses = Counter(headers.values())
     written = max(
         map(load_texts, LANGUAGES), key=lambda own: len(uses.keys() & own["column"].values())

@@ -41,7 +41,9 @@ def hierarchy(review: Review) -> list[Branch]:
         found = []
         for item in parts[whole]:
             values = (graph.nodes[node] for node in graph[item] if node not in findings)
-            figure = next((value for value in values if value.get("role") == "current"), {})
+            figure: dict[str, str] = next(
+                (value for value in values if value.get("role") == "current"), {}
+            )
             branch = Branch(
                 graph.nodes[item]["label"],
                 Decimal(figure["value"]) if figure else None,

@@ -10,9 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from finspan.audit.review import Review
 from finspan.audit.tables import printable
 from finspan.audit.workpaper.hierarchy import hierarchy
-from finspan.audit.workpaper.marks import passages
+from finspan.audit.workpaper.marks import passages, row_anchor
 from finspan.audit.workpaper.summary import SYMBOLS, VERDICTS, by_urgency, summarize
-from finspan.audit.workpaper.texts import Texts, format_number
+from finspan.audit.workpaper.texts import Texts, format_location, format_number
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -28,6 +28,8 @@ def render_page(review: Review, texts: Texts) -> str:
         lstrip_blocks=True,
     )
     environment.filters["number"] = partial(format_number, texts=texts)
+    environment.filters["location"] = partial(format_location, texts=texts)
+    environment.filters["row_anchor"] = row_anchor
     environment.globals.update(texts=texts, verdicts=VERDICTS, symbols=SYMBOLS)
     page = environment.get_template("page.html").render(
         review=review,

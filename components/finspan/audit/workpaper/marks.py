@@ -13,6 +13,7 @@ from finspan.reports.report import Paragraph, Table
 Numbered = tuple[int, Finding]
 
 _position = re.compile(r"¶ \d+$")
+_row = re.compile(r"\btable (\d+), row (\d+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,31 +30,47 @@ class Passage:
     pieces: tuple[Piece, ...] = ()
     position: str = ""
     table: Table | None = None
-    findings: tuple[Numbered, ...] = ()
-    """Those of the table."""
+    rows: tuple["TableRow", ...] = ()
+
+    @property
+    def needs_attention(self) -> bool:
+        verdicts = {finding.verdict for row in self.rows for _, finding in row.findings}
+        return not verdicts.isdisjoint(("differs", "uncertain"))
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    anchor: str | None
+    cells: tuple[str, ...]
+    findings: tuple[Numbered, ...]
+
+
+def row_anchor(location: str) -> str | None:
+    """The page's id for the table row that a figure's location names, if it names one."""
+    match = _row.search(location)
+    return f"t{match[1]}r{match[2]}" if match else None
 
 
 def passages(review: Review) -> Iterator[Passage]:
-    located: dict[str, list[Numbered]] = defaultdict(list)
-    tables = review.report.tables
+    located: dict[str | None, list[Numbered]] = defaultdict(list)
     for number, finding in enumerate(review.findings, start=1):
-        location = finding.fact.location or ""
-        # A figure's location goes on after its table's, with the row.
-        inside = (t.location for t in tables if location.startswith(f"{t.location},"))
-        located[next(inside, location)].append((number, finding))
+        if location := finding.fact.location:
+            located[row_anchor(location) or location].append((number, finding))
     above: tuple[str, ...] = ()
     for block in review.report.blocks:
         pairs = zip(above, block.headings, strict=False)
         shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
         headings, above = tuple(enumerate(block.headings))[shared:], block.headings
-        findings = located[block.location]
         if isinstance(block, Table):
-            yield Passage(headings, table=block, findings=tuple(findings))
+            rows = []
+            for number, cells in enumerate(block.rows, start=1):
+                anchor = row_anchor(f"{block.location}, row {number}")
+                rows.append(TableRow(anchor, cells, tuple(located[anchor])))
+            yield Passage(headings, table=block, rows=tuple(rows))
         else:
             position = _position.search(block.location)
-            yield Passage(
-                headings, tuple(_pieces(block, findings)), position[0] if position else ""
-            )
+            pieces = tuple(_pieces(block, located[block.location]))
+            yield Passage(headings, pieces, position[0] if position else "")
 
 
 def _pieces(paragraph: Paragraph, findings: list[Numbered]) -> Iterator[Piece]:

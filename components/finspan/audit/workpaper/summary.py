@@ -45,6 +45,7 @@ def summarize(review: Review, texts: Texts) -> Summary:
     coverage = words["coverage" if prose else "no_amounts"].format(
         total=format_number(prose.total(), texts),
         agrees=format_number(prose["agrees"], texts),
+        differs=format_number(prose["differs"], texts),
         open=format_number(prose["uncertain"] + prose["unchecked"], texts),
     )
     return Summary(

@@ -1,5 +1,6 @@
 """The work paper's own words, and its spelling of numbers and dates, by language."""
 
+import re
 import tomllib
 from datetime import date
 from decimal import Decimal
@@ -28,6 +29,13 @@ def format_number(number: Decimal | int, texts: Texts) -> str:
     if fraction:
         digits += texts["point"] + fraction.rstrip("0").ljust(2, "0")
     return f"−{digits}" if number < 0 else digits
+
+
+def format_location(location: str | None, texts: Texts) -> str | None:
+    """Records name tables, rows and columns in English."""
+    words = texts["location"]
+    pattern = rf"\b(?:{'|'.join(words)})(?= \d|$)"
+    return location and re.sub(pattern, lambda match: words[match[0]], location)
 
 
 def format_date(day: date, texts: Texts) -> str:

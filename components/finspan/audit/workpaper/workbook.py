@@ -16,7 +16,7 @@ from finspan.audit.tables import MONEY_FORMAT, set_cell
 from finspan.audit.workpaper.carry_over import Carried
 from finspan.audit.workpaper.entries import FORMAT_VERSION, ID_HEADER, Row
 from finspan.audit.workpaper.summary import SYMBOLS, VERDICTS, by_urgency, summarize
-from finspan.audit.workpaper.texts import Texts
+from finspan.audit.workpaper.texts import Texts, format_location
 
 # Column widths, left and right of the reviewer's columns.
 _LEFT = {
@@ -88,6 +88,8 @@ def _cells(number: int, finding: Finding, texts: Texts) -> dict[str, Any]:
         "kind": texts["kind"][finding.kind],
         "role": texts["role"][finding.fact.role],
         "cause": finding.cause and texts["cause"][finding.cause],
+        "location": format_location(finding.fact.location, texts),
+        "reference_source": format_location(finding.reference_source, texts),
         "value": finding.fact.value,
         "reference": finding.reference,
         "difference": finding.difference,
@@ -96,7 +98,7 @@ def _cells(number: int, finding: Finding, texts: Texts) -> dict[str, Any]:
 
 
 def _put(sheet: Worksheet, row: int, column: int, value: Any, style: str = "plain") -> Any:
-    cell = sheet.cell(row, column)
+    cell: Any = sheet.cell(row, column)
     cell.style = f"finspan {style}"
     return set_cell(cell, value)
 
@@ -132,6 +134,8 @@ def _fill_rows(
             if entry:
                 cell.number_format, cell.hyperlink = entry.number_format, entry.link
         _put(sheet, line, len(columns), row.id or None, "unchecked")
+        shown = [(sheet.cell(line, columns[header]).value, widths[header]) for header in widths]
+        _fit_height(sheet, line, shown[:-1])
     last = len(rows) + 1
     sheet.freeze_panes = "D2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{last}"
@@ -180,13 +184,22 @@ def _put_facts(sheet: Worksheet, first: int, facts: Sequence[tuple[str, str]]) -
         _put(sheet, line, 1, label, "header")
         _put(sheet, line, 2, text)
         sheet.merge_cells(f"B{line}:F{line}")
-        # Merged cells do not grow with their text.
-        lines = sum(ceil(len(part) / 75) for part in text.split("\n"))
-        sheet.row_dimensions[line].height = _LINE_HEIGHT * min(max(lines, 1), _MAX_LINES)
+        _fit_height(sheet, line, [(text, 80)])
     return first + len(facts)
 
 
+def _fit_height(sheet: Worksheet, line: int, values_and_widths: Sequence[tuple[Any, int]]) -> None:
+    """Spreadsheet programs do not reliably make a row as high as its wrapped text."""
+    lines = [
+        sum(ceil(len(part) * 1.1 / width) for part in value.split("\n"))
+        for value, width in values_and_widths
+        if isinstance(value, str)
+    ]
+    sheet.row_dimensions[line].height = _LINE_HEIGHT * min(max([1, *lines]), _MAX_LINES) + 3
+
+
 def _fit_to_page(sheet: Worksheet) -> None:
+    sheet.page_margins.left = sheet.page_margins.right = 0.3
     sheet.page_setup.orientation = "landscape"
     sheet.page_setup.paperSize = sheet.PAPERSIZE_A4
     sheet.page_setup.fitToHeight = 0

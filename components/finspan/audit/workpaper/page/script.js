@@ -5,13 +5,13 @@ const entries = [...document.querySelectorAll(".entry")];
 const marks = [...document.querySelectorAll(".mark")];
 const boxes = [...document.querySelectorAll("[name=verdict]")];
 const search = byId("search");
-const entryOf = (link) => byId(link.getAttribute("href").slice(1));
+const targetOf = (link) => byId(link.getAttribute("href").slice(1));
 const rowOf = (entry) => entry.querySelector(".row");
 
 // Where each finding stands in the report, and all that stand there.
 const places = new Map();
 for (const place of document.querySelectorAll("[data-findings]")) {
-  const here = place.dataset.findings.split(" ").filter(Boolean).map((n) => byId(`f${n}`));
+  const here = place.dataset.findings.split(" ").map((n) => byId(`f${n}`));
   for (const entry of here) places.set(entry, { place, here });
 }
 
@@ -40,7 +40,7 @@ function select(entry, { scroll = true } = {}) {
   byId("selection").replaceChildren(...copies);
 
   const { place, here = [] } = places.get(entry) ?? {};
-  const others = place?.matches("figure") ? [] : here.filter((other) => other !== entry);
+  const others = here.filter((other) => other !== entry);
   const links = others.map((other) => Object.assign(rowOf(other).cloneNode(true), { tabIndex: 0 }));
   byId("related").hidden = !links.length;
   byId("related").lastElementChild.replaceChildren(...links);
@@ -52,7 +52,18 @@ function select(entry, { scroll = true } = {}) {
     moveTabStop(entry);
     revealInList(entry);
   }
-  if (scroll) place?.scrollIntoView({ block: place.matches("figure") ? "start" : "center" });
+  if (scroll && place) revealInText(place);
+}
+
+function revealInText(place) {
+  place.closest("details")?.setAttribute("open", "");
+  place.scrollIntoView({ block: "center" });
+}
+
+function showSource(row) {
+  document.querySelector(".cited")?.classList.remove("cited");
+  row.classList.add("cited");
+  revealInText(row);
 }
 
 // Unlike scrollIntoView, this leaves the page where it is.
@@ -79,7 +90,7 @@ function stepInText(direction) {
   const from = marks.indexOf(places.get(selected)?.place.firstElementChild);
   const mark = neighbour(marks, from, direction, (other) => !other.matches(".dimmed"));
   if (!mark) return;
-  select(places.get(entryOf(mark)).here.find((entry) => !entry.hidden));
+  select(places.get(targetOf(mark)).here.find((entry) => !entry.hidden));
   mark.focus({ preventScroll: true });
 }
 
@@ -102,7 +113,7 @@ function filter() {
     );
   });
   for (const mark of marks) {
-    mark.classList.toggle("dimmed", places.get(entryOf(mark)).here.every((entry) => entry.hidden));
+    mark.classList.toggle("dimmed", places.get(targetOf(mark)).here.every((entry) => entry.hidden));
   }
   const shown = entries.filter((entry) => !entry.hidden);
   const format = (number) => number.toLocaleString(document.documentElement.lang);
@@ -135,11 +146,12 @@ function onKey(event) {
 }
 
 function onClick(event) {
-  const link = event.target.closest("a[href^='#f']");
+  const link = event.target.closest("a[href^='#f'], a.source");
   const button = event.target.closest("button");
   if (link) {
     event.preventDefault();
-    select(entryOf(link), { scroll: !link.closest("#report, #hierarchy") });
+    if (link.matches(".source")) showSource(targetOf(link));
+    else select(targetOf(link), { scroll: !link.closest("#report, #hierarchy") });
   } else if (button?.dataset.step) stepInList(Number(button.dataset.step));
   else if (button) select(null);
 }
