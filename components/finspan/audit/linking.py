@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from finspan.audit.linking_meaning import Meaning, meaning, near_meaning
 from finspan.lang.de.lexicon import Lexicon, Match
+from finspan.lang.de.meaning import Meaning, meaning, near_meaning
 
 
 @lru_cache(maxsize=1 << 14)

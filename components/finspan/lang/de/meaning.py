@@ -53,8 +53,8 @@ def _atoms(phrase: str) -> list[str]:
     return [
         _synonyms.get(atom, atom)
         for stem in stems(_prefix.sub("", phrase))
+        if stem not in _joiners and stem not in _idle
         for atom in _split_compound(stem)
-        if atom not in _joiners and atom not in _idle
     ]
 
 
