@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
-from finspan.corpora.fingerprints import fingerprint, read_fingerprints, resolve_labels
+from finspan.corpora.fingerprints import fingerprint, labelled_reports, resolve_labels
 from finspan.errors import InputError
 
 STOCK = "Die Vorräte betragen TEUR 334."
@@ -58,9 +58,9 @@ def test_reports_that_no_line_names_are_not_opened(tmp_path, report):
     assert resolve_labels(labels, [tmp_path / "unreadable.xml", report])[1] == 0
 
 
-def test_fingerprints_are_read_without_the_reports(tmp_path):
+def test_the_labelled_reports_are_named_without_opening_them(tmp_path):
     labels = write_labels(tmp_path, line(STOCK), "", line(CASH))
-    assert read_fingerprints(labels) == {fingerprint(STOCK), fingerprint(CASH)}
+    assert labelled_reports(labels) == {"report.md"}
 
 
 @pytest.mark.parametrize(
@@ -84,4 +84,4 @@ def test_the_development_set_holds_no_text_and_no_sentence_twice():
     records = [json.loads(text) for text in labels.read_text(encoding="utf-8").splitlines()]
     keys = {key for record in records for key in record}
     assert keys == {"source", "sentence", "spans", "relations"}
-    assert len(read_fingerprints(labels)) == len(records)
+    assert len({record["sentence"] for record in records}) == len(records)

@@ -32,7 +32,8 @@ def to_doc(nlp: Language, annotation: Annotation) -> Doc:
 
     spans = [span(s.start, s.end, s.label, s.concept) for s in annotation.spans]
     doc.spans[SPANS_KEY] = spans
-    doc.spans[UNKNOWN_KEY] = [span(start, end) for start, end in annotation.unknown]
+    if annotation.unknown:
+        doc.spans[UNKNOWN_KEY] = [span(start, end) for start, end in annotation.unknown]
     set_relations(
         doc, (Relation(spans[r.head], spans[r.child], r.label) for r in annotation.relations)
     )

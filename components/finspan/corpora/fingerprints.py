@@ -25,9 +25,9 @@ def fingerprint(sentence: str) -> str:
     return hashlib.sha256(sentence.encode("utf-8")).hexdigest()[:16]
 
 
-def read_fingerprints(labels: Path) -> set[str]:
-    """The labelled sentences, so that training can leave them out."""
-    return {line.sentence for line in _read_lines(labels)}
+def labelled_reports(labels: Path) -> frozenset[str]:
+    """The file names of the reports that the labelled sentences come from."""
+    return frozenset(line.source for line in _read_lines(labels))
 
 
 def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotation], int]:

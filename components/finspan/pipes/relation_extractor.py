@@ -78,17 +78,21 @@ class RelationExtractor(TrainablePipe):
         return tuple(self.cfg["labels"])
 
     def initialize(
-        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        allowed: list[list[str]] | None = None,
     ) -> None:
-        """Learns from the examples which labels a relation may join."""
-        allowed = {
-            (relation.head.label_, relation.child.label_, relation.label)
+        """`allowed` lists [head label, child label, relation]; by default, those of the examples."""
+        allowed = allowed or [
+            [relation.head.label_, relation.child.label_, relation.label]
             for example in get_examples()
             for relation in get_relations(example.reference)
-        }
+        ]
         if not allowed:
             raise ValueError(f"The training data holds no relation for '{self.name}' to learn.")
-        self.cfg["allowed"] = sorted(map(list, allowed))
+        self.cfg["allowed"] = sorted(map(list, set(map(tuple, allowed))))
         self.cfg["labels"] = sorted({label for _, _, label in allowed})
         self.cfg["span_labels"] = sorted({label for triple in allowed for label in triple[:2]})
         self.model.get_ref("output_layer").set_dim("nO", len(self.labels))

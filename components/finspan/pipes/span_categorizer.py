@@ -11,6 +11,8 @@ from spacy.training import Example
 from thinc.api import Model, Optimizer, set_dropout_rate
 from thinc.types import Ragged
 
+from finspan.layers.candidate_vectors import batch_offsets
+from finspan.pipes.amount_finder import AMOUNTS_KEY
 from finspan.pipes.gold import gold_spans, unknown_ranges
 from finspan.pipes.relations import SPANS_KEY
 from finspan.pipes.scorers import score_spans
@@ -23,6 +25,7 @@ from finspan.pipes.suggester import stack_candidates
     default_config={
         "threshold": 0.3,
         "negatives": 100,
+        "amount_label": None,
         "suggester": {"@misc": "finspan.sentence_ngrams.v1", "max_length": 24},
         "model": {
             "@architectures": "finspan.SpanClassifier.v1",
@@ -33,7 +36,13 @@ from finspan.pipes.suggester import stack_candidates
     default_score_weights={"spans_sc_f": 0.2, "spans_sc_suggester_r": 0.0},
 )
 def make_span_categorizer(
-    nlp: Language, name: str, model: Model, suggester: Suggester, threshold: float, negatives: int
+    nlp: Language,
+    name: str,
+    model: Model,
+    suggester: Suggester,
+    threshold: float,
+    negatives: int,
+    amount_label: str | None,
 ) -> "SampledSpanCategorizer":
     component = SampledSpanCategorizer(
         nlp.vocab,
@@ -46,7 +55,7 @@ def make_span_categorizer(
         max_positive=1,
         threshold=threshold,
     )
-    component.cfg["negatives"] = negatives
+    component.cfg |= {"negatives": negatives, "amount_label": amount_label}
     return component
 
 
@@ -71,7 +80,13 @@ class SampledSpanCategorizer(SpanCategorizer):
         if not len(candidates.dataXd):
             return candidates, numpy.zeros((0, self._n_labels), dtype="f")
         ops = self.model.ops
-        return candidates, ops.to_numpy(ops.softmax(self.model.predict((docs, candidates))))
+        scores = ops.to_numpy(ops.softmax(self.model.predict((docs, candidates))))
+        if label := self.cfg["amount_label"]:
+            # The rules know what is money better than a model that never sees the digits.
+            is_amount = _are_amounts(docs, candidates)
+            scores[is_amount] = 0
+            scores[:, self._label_map[label]] = is_amount
+        return candidates, scores
 
     def set_annotations(self, docs: Iterable[Doc], indices_scores: Any) -> None:
         candidates, scores = indices_scores
@@ -147,6 +162,16 @@ class SampledSpanCategorizer(SpanCategorizer):
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         return score_spans(examples, self.suggester)
+
+
+def _are_amounts(docs: list[Doc], candidates: Ragged) -> numpy.ndarray:
+    """No other candidate starts where an amount does."""
+    starts_amount = []
+    for doc in docs:
+        starts_amount.append(numpy.zeros(len(doc), dtype=bool))
+        starts_amount[-1][[amount.start for amount in doc.spans.get(AMOUNTS_KEY, ())]] = True
+    starts = candidates.dataXd[:, 0] + batch_offsets(docs, candidates)
+    return numpy.concatenate(starts_amount)[starts]
 
 
 def _overlaps(bounds: numpy.ndarray, spans: list[Span]) -> numpy.ndarray:

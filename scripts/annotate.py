@@ -1,0 +1,29 @@
+import json
+from pathlib import Path
+
+from rich.progress import track
+
+from finspan.corpora.jsonl import write_jsonl
+from finspan.errors import InputError
+from finspan.supervision.options import AnnotatorOptions
+from finspan.training.script import run_script
+from finspan.training.sources import Assets, Labels, describe_sources, user_lexicon
+
+
+def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}") -> None:
+    """Label the reports under ASSETS. OPTIONS is a JSON object of the annotator's options."""
+    folder = Assets(assets, user_lexicon(assets), AnnotatorOptions(**json.loads(options)), labels)
+    sources = [folder.read_report(path) for path in track(folder.reports(), "Annotating")]
+    sources += folder.labelled_files()
+    print(describe_sources(sources))
+    if not any(source.annotations for source in sources):
+        raise InputError(assets, "no sentence in it could be labelled")
+    write_jsonl((a for source in sources for a in source.annotations), corpus / "labels.jsonl")
+    sentences = dict.fromkeys(sentence for source in sources for sentence in source.sentences)
+    (corpus / "sentences.txt").write_text("\n".join(sentences), encoding="utf-8")
+    records = [source.to_record() for source in sources]
+    (corpus / "sources.json").write_text(json.dumps(records, indent=1), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    run_script(main)

@@ -1,0 +1,21 @@
+import json
+from pathlib import Path
+
+from finspan.training.release import quantize_pipeline
+from finspan.training.script import run_script
+
+
+def main(folder: Path, name: str, sources: Path | None = None) -> None:
+    """Turn the last checkpoint, where the learning rate has run out, into FOLDER/model-best."""
+    records = json.loads(sources.read_text(encoding="utf-8")) if sources else []
+    used = [record for record in records if not record["left_out"]]
+    # Counts only: the names of a user's reports would travel with the wheel.
+    kinds = {"synthetic sample reports": True, "other reports and labelled files": False}
+    counts = {kind: sum(r["synthetic"] == flag for r in used) for kind, flag in kinds.items()}
+    meta = {"name": name, "sources": [{"name": f"{n} {kind}"} for kind, n in counts.items() if n]}
+    quantize_pipeline(folder / "checkpoints" / "model-last", folder / "model-best", meta)
+    print(f"Wrote {folder / 'model-best'}")
+
+
+if __name__ == "__main__":
+    run_script(main)
