@@ -84,7 +84,7 @@ class RelationExtractor(TrainablePipe):
         nlp: Language | None = None,
         allowed: list[list[str]] | None = None,
     ) -> None:
-        """`allowed` lists [head label, child label, relation]; by default, those of the examples."""
+        """`allowed` lists [head label, child label, relation]; else the examples show them."""
         allowed = allowed or [
             [relation.head.label_, relation.child.label_, relation.label]
             for example in get_examples()

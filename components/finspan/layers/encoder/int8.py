@@ -59,7 +59,12 @@ class Int8Encoder:
         options = onnxruntime.SessionOptions()
         # A thread to a sentence is faster than threads within one, and is safe to fork.
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(
+            graph,
+            options,
+            ["CPUExecutionProvider"],
+            disabled_optimizers=["SkipLayerNormFusion"],  # Slower than the steps that it fuses.
+        )
 
     def __call__(self, windows: Sequence[Window]) -> numpy.ndarray:
         with ThreadPoolExecutor(torch.get_num_threads()) as threads:
