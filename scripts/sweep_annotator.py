@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from finspan.corpora.jsonl import read_json_lines
 from finspan.errors import InputError
 from finspan.figures.figures import Figures, load_figures
 from finspan.files import atomic_path
@@ -22,6 +23,7 @@ from finspan.supervision.scoring import Link, links, read_reference, score, sent
 MENDS = [field.name for field in fields(AnnotatorOptions) if isinstance(field.default, bool)]
 # Reports that come without XBRL leave the thesis's method nothing but their tables.
 THESIS: dict[str, Any] = {mend: False for mend in MENDS if mend != "tables"}
+TIE_OUT = "tie-out.jsonl"
 DIGITS = (1, 2, 3, 4)
 THRESHOLDS = (0.7, 0.8, 0.9, 1.0)
 
@@ -29,7 +31,7 @@ THRESHOLDS = (0.7, 0.8, 0.9, 1.0)
 def main(
     folder: Annotated[Path, typer.Argument(help="Holds the labelled reports, at any depth.")],
     labels: Path = Path("assets/labels/annotator.jsonl"),
-    output: Path = Path("training/annotator-sweep.json"),
+    output: Path = Path("metrics/annotator.json"),
     vectors: Annotated[str | None, typer.Option(help="A spaCy pipeline with vectors.")] = None,
 ) -> None:
     try:
@@ -45,11 +47,16 @@ def main(
                 f"{method:22}{options.min_digits:6} {options.similarity:12}{options.threshold:6}"
                 + "".join(f"{s[k]:7.3f}" for s in scores.values() for k in ("p", "r", "f0.25"))
             )
+        tie_outs = [_tie_out(path) for path in sorted(folder.rglob(TIE_OUT))]
     except InputError as error:
         typer.echo(error, err=True)
         raise typer.Exit(2) from None
+    for found in tie_outs:
+        print("{report}: {right} of {matches} XBRL matches right, {wrong} wrong".format(**found))
     with atomic_path(output) as scratch:
-        scratch.write_text(json.dumps(rows, indent=1), encoding="utf-8")
+        scratch.write_text(
+            json.dumps({"sweep": rows, "tie_outs": tie_outs}, indent=1), encoding="utf-8"
+        )
 
 
 def _reports(folder: Path, reference: Sequence[Link]) -> Iterator[tuple[Report, Figures]]:
@@ -62,6 +69,30 @@ def _reports(folder: Path, reference: Sequence[Link]) -> Iterator[tuple[Report, 
         if lost := labelled - {sentence_id(text) for text, _ in sentences_with_amounts(report)}:
             raise InputError(paths[name], f"lacks {len(lost)} of its labelled sentences")
         yield report, load_figures(report, load_lexicon(), xbrl_beside(paths[name]))
+
+
+def _tie_out(labels: Path) -> dict[str, Any]:
+    """The defaults' current values from the XBRL, against the labelled tie-out of one report."""
+    reports = find_reports([labels.parent])
+    if len(reports) != 1 or not (xbrl := xbrl_beside(reports[0])):
+        raise InputError(labels, "needs one report and its XBRL beside it")
+    report, lexicon = read_report(reports[0]), load_lexicon()
+    figures = load_figures(report, lexicon, xbrl)
+    tagged = {line.concept for line in figures.lines for f in line.current if f.origin == "xbrl"}
+    matches = {
+        (sentence_id(record["sentence"]), record["start"]): {
+            f"de-gaap-ci:{name}" for name in (record["concept"], *record["also_accept"])
+        }
+        for _, record in read_json_lines(labels)
+        if record["against_xbrl"] == "match"
+    }
+    verdicts = [
+        link.concept in matches.get((link.sentence, link.start), ())
+        for link in links(annotate(report, figures, lexicon))
+        if link.role == "current" and link.concept in tagged
+    ]
+    right, wrong = verdicts.count(True), verdicts.count(False)
+    return {"report": report.path.name, "matches": len(matches), "right": right, "wrong": wrong}
 
 
 def _settings(vectors: str | None) -> Iterator[tuple[str, AnnotatorOptions]]:

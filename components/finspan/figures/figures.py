@@ -29,6 +29,8 @@ class Figures:
     company: str | None = None
     unread: tuple[str, ...] = ()
     """Each table or cell that could not be used, with its location and the reason."""
+    subtotals: tuple[Line, ...] = ()
+    """The subtotals of the GuV that have neither caption nor concept."""
 
 
 def load_figures(
@@ -50,6 +52,7 @@ def load_figures(
         fiscal_year=fiscal_year,
         company=report.company or instance.company,
         unread=(*unread, *notes),
+        subtotals=tuple(line for sheet in printed for line in sheet.subtotals),
     )
 
 

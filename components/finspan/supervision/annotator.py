@@ -11,8 +11,9 @@ from finspan.lang.de.sentences import split_sentences
 from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS, VALUE
 from finspan.reports.report import Report
 from finspan.supervision import german
+from finspan.supervision.mentions import Mention
 from finspan.supervision.options import AnnotatorOptions
-from finspan.supervision.pairs import Mention, Pair, PairFinder
+from finspan.supervision.pairs import Pair, PairFinder
 from finspan.supervision.phrases import Phrases
 from finspan.supervision.unknown import unknown_ranges
 
@@ -25,22 +26,29 @@ def annotate(
     report: Report, figures: Figures, lexicon: Lexicon, options: AnnotatorOptions = _DEFAULTS
 ) -> Iterator[Annotation]:
     """One annotation for each sentence that names a line together with one of its figures."""
-    finder = PairFinder(figures.lines, lexicon, options)
+    finder = PairFinder((*figures.lines, *figures.subtotals), lexicon, options)
     totals = _totals(figures.lines, lexicon)
-    for sentence, amounts in sentences_with_amounts(report):
+    for sentence, amounts, context in _in_context(report):
         phrases = Phrases(sentence, amounts)
-        if pairs := finder.pairs(phrases, amounts):
+        if pairs := finder.pairs(phrases, amounts, context):
             spans, relations = _labels(amounts, pairs, _parts(sentence, pairs, totals))
             unknown = _unknown(phrases, amounts, pairs) if options.unknown_ranges else ()
             yield Annotation(sentence, spans, relations, unknown, source=report.path.name)
 
 
 def sentences_with_amounts(report: Report) -> Iterator[tuple[str, list[Amount]]]:
+    return ((sentence, amounts) for sentence, amounts, _ in _in_context(report))
+
+
+def _in_context(report: Report) -> Iterator[tuple[str, list[Amount], tuple[str, ...]]]:
+    """Each sentence with amounts, with its heading and the sentence before."""
+    previous = ""
     for paragraph in report.paragraphs:
         for start, end in split_sentences(paragraph.text):
             sentence = paragraph.text[start:end]
             if amounts := find_amounts(sentence):
-                yield sentence, amounts
+                yield sentence, amounts, (*paragraph.headings[-1:], previous)
+            previous = sentence
 
 
 def _totals(lines: Sequence[Line], lexicon: Lexicon) -> dict[str, str | None]:

@@ -17,11 +17,20 @@ DETERMINERS = ARTICLES | _words(
     aller keine deren dessen"""
 )
 PRONOUNS = _words("er sie es diese dieser dieses")
+# "Es" is more often a mere filler: "Es handelt sich um".
+ITEM_PRONOUNS = PRONOUNS - {"es"}
 # What follows one of these says which item is meant: "Forderungen aus Transfer".
 SPECIFYING = _words("aus auf für gegen gegenüber an vor nach ohne je bei mit und sowie oder u bzw")
 # These do so only where an item follows: "Abschreibungen des Anlagevermögens".
-ATTACHING = _words("der des in im von vom zu zur zum am einschließlich inkl")
+ATTACHING = _words("der des in im von vom zu zur zum am einschließlich inkl inklusive")
 CAUSAL = _words("aufgrund infolge wegen durch trotz dank")
+PLACING = _words("in im unter bei beim")
+# A noun after one of these is not what the clause speaks of.
+PREPOSITIONS = (
+    CAUSAL
+    | PLACING
+    | _words("aus auf für gegen gegenüber an vor nach ohne mit von vom zu zur zum neben")
+)
 FUNCTION_WORDS = (
     DETERMINERS
     | PRONOUNS
@@ -45,6 +54,12 @@ PURPOSE = "zur"
 # What ties an amount, and its prior-year value, to the noun before it.
 TIES = _words("in höhe von i h v ( 0 vorjahr vj : insgesamt")
 
+# Verbs that end like an adjective.
+VERB = re.compile(
+    r"(?:stieg|sank|lag|belief|beläuf|belauf|lieg|steig|sink|fiel|entfiel|resultier|entstand|erfolg"
+    r"|stamm|zeig|weis|wies|bild|stell|mach|führ|verblieb|verbleib|erziel|erreich|erhöh|betraf)"
+    r"(?:e?t)?en?"
+)
 INFLECTED = re.compile(r".+e[mnrs]?")
 # Adjectives and participles that judge, compare or only attach, and so stay outside the item.
 OUTSIDE_ADJECTIVE = re.compile(
@@ -77,7 +92,7 @@ MONEY_NOUN = re.compile(
     r"|\w(?<!vorjahres)wert|anteil|beteiligung|dividende|ausschüttung|l[oö]hn|geh[aä]lt|miete|abgabe"
     r"|beitr[aä]g|zusch[uü]ss|zug[aä]ng|abg[aä]ng|cash-?flow|ebit(?:da)?|ebt|summe|saldo|schulden"
     r"|waren|erzeugnis|grundstück|gebäude|wertpapier|honorar|vergütung|abgrenzung|fonds"
-    r"|(?:zu|ab)fl[uü]ss)"
+    r"|(?:zu|ab)fl[uü]ss|volumen|einsatz|bez[uü]g|anleihe|liquidität)"
     r"(?:e|en|er|ern|es|n|s|se|sen|ses)?$",
     re.IGNORECASE,
 )
@@ -90,16 +105,17 @@ LEVEL_WORD = re.compile(r"\b(?:auf|um)\b|\+|\bge(?:stiegen|sunken)\b")
 # A second verb for the same subject: "umfassen Mieten und stiegen auf".
 SAME_SUBJECT = re.compile(r"\bund (?:haben|hat|sind|ist|(?:betr[aäu]g|stieg|sank|erhöht|lag)\w*)\b")
 CARRIED_AT = re.compile(r"(?<=mit einem )\w*wert")
-EARLIER_WORD = re.compile(rf"{PRIOR_YEAR}|\b(?:gegenüber|nach|vorherige\w*)\b")
+EARLIER_WORD = re.compile(
+    rf"{PRIOR_YEAR}|\b(?:[Gg]egenüber|[Nn]ach|vorherige\w*|zuvor|(?:19|20)\d\d)\b"
+)
 SET_IN_PRIOR_YEAR = re.compile(
     r"(?<![Ww]ie )(?<!als )(?<!\()\b[Ii](?:m|n der) Vor(?:jahr|saison)\b"
 )
 CHANGE_WORD = re.compile(
     rf"{MOVEMENT}|Veränderung|\+|\bum\b|erhöh|stieg|s[au]nk|verringer|reduzier"
 )
+ASIDE = re.compile(r"\([^()]*(?:\)|$)")
 CLAUSE_END = re.compile(r"[,;](?=\s)")
 NEXT_CLAUSE = re.compile(r"[,;]\s|\b(?:und|sowie)\b")
 # A prefix that only says whose item it is: "Konzernumsatz", "Gesamtpersonalaufwand".
 OWNER_PREFIX = re.compile(r"\b(?:Konzern|Gesamt(?!leistung))-?(?=\w{5})")
-# "Forderungen aus Transfer" may be written as one word, "Transferforderungen".
-HEAD_AND_MODIFIER = re.compile(r"([A-ZÄÖÜ]\w+) (?:aus|für|gegen|gegenüber|auf) ([A-ZÄÖÜ]\w+)")

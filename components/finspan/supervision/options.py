@@ -23,6 +23,8 @@ class AnnotatorOptions:
     vectors_model: str = "de_core_news_md"
     """The name or path of a spaCy pipeline with word vectors."""
     threshold: float = 0.8
+    paraphrases: bool = True
+    """Also link other words for a line, and pronouns, where the digits leave no doubt."""
 
     def __post_init__(self) -> None:
         if self.similarity not in ("levenshtein", "vectors"):

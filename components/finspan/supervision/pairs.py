@@ -1,7 +1,7 @@
 """The multi-match barrier: an amount is linked only where its line is named in the sentence too."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from finspan.figures.figures import Line
@@ -11,32 +11,17 @@ from finspan.lang.de.qualifiers import qualifier_of
 from finspan.lang.de.qualifiers_outline import outline
 from finspan.lang.de.roles import cued_role
 from finspan.supervision import german
+from finspan.supervision.mentions import NEAR_EXACT, Mention, MentionFinder
 from finspan.supervision.options import AnnotatorOptions
 from finspan.supervision.phrases import Phrases
-from finspan.supervision.similarity import build_similarity
 from finspan.supervision.values import Candidate, ValueIndex, digits
 
 # An amount with fewer digits fits some figure by chance in most reports.
 _TELLING_DIGITS = 3
-_NEAR_EXACT = 0.95
 _MAX_GAP = 300
 _ROLES: tuple[Role, ...] = ("current", "prior", "change")
 
-
-@dataclass(frozen=True, slots=True)
-class Mention:
-    start: int
-    end: int
-    line: Line
-    score: float
-
-    def overlaps(self, other: "Mention") -> bool:
-        return self.start < other.end and other.start < self.end
-
-    def restates(self, other: "Mention") -> bool:
-        """The same words, for a line that the report prints in more than one table."""
-        same_words = (self.start, self.end) == (other.start, other.end)
-        return same_words and other.line.concept in (None, self.line.concept)
+_Match = tuple[Amount, Candidate]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,31 +33,42 @@ class Pair:
 
 class PairFinder:
     def __init__(self, lines: Sequence[Line], lexicon: Lexicon, options: AnnotatorOptions) -> None:
-        self._lexicon = lexicon
         self._options = options
         self._values = ValueIndex(lines, options)
-        self._similarity = build_similarity(options)
+        self._names = MentionFinder(lexicon, options)
 
-    def pairs(self, phrases: Phrases, amounts: Sequence[Amount]) -> list[Pair]:
-        """At most one for each amount, in order. Their items are the same or do not overlap."""
-        ngrams: list[tuple[int, int]] | None = None
-        mentions: dict[int, list[Mention]] = {}
-        possible = []
-        for amount in amounts:
-            for candidate in self._candidates(phrases.text, amount):
-                if ngrams is None:
-                    ngrams = list(phrases.ngrams(whole=self._options.whole_item))
-                line = candidate.line
-                if id(line) not in mentions:
-                    mentions[id(line)] = self._mentions(phrases, ngrams, line)
-                for mention in _neighbours(mentions[id(line)], amount):
-                    pair = Pair(mention, amount, candidate.role)
-                    if not (self._options.drop_doubtful and _is_doubtful(phrases, pair)):
-                        possible.append(pair)
-        pairs = _consistent(possible)
+    def pairs(
+        self, phrases: Phrases, amounts: Sequence[Amount], context: Sequence[str] = ()
+    ) -> list[Pair]:
+        """At most one for each amount, in order. Their items are the same or do not overlap.
+
+        `context` is what the sentence may refer back to: its heading and the sentence before.
+        """
+        matches = [(a, found) for a in amounts for found in self._candidates(phrases.text, a)]
+        lines = {id(found.line): found.line for _, found in matches}
+        named = {key: self._names.mentions(phrases, line) for key, line in lines.items()}
+        pairs = _consistent(self._possible(phrases, matches, named))
+        if self._options.paraphrases and (rest := _open_matches(matches, pairs)):
+            around = [phrases, *(Phrases(text, ()) for text in context)]
+            loose = {
+                key: self._names.paraphrases(phrases, lines[key], _evidence(matches, key), around)
+                for key in {id(found.line) for _, found in rest}
+            }
+            possible = self._possible(phrases, rest, loose)
+            pairs = _consistent([*pairs, *(p for p in possible if _is_its_item(phrases, p))])
         if self._options.drop_doubtful:
             return [pair for pair in pairs if not _is_forecast(phrases.text, pair, amounts)]
         return pairs
+
+    def _possible(
+        self, phrases: Phrases, matches: Sequence[_Match], mentions: Mapping[int, list[Mention]]
+    ) -> list[Pair]:
+        pairs = (
+            Pair(mention, amount, found.role)
+            for amount, found in matches
+            for mention in _neighbours(mentions[id(found.line)], amount)
+        )
+        return [p for p in pairs if not (self._options.drop_doubtful and _is_doubtful(phrases, p))]
 
     def _candidates(self, sentence: str, amount: Amount) -> list[Candidate]:
         candidates = self._values.matching(amount)
@@ -81,37 +77,41 @@ class PairFinder:
         roles = _open_roles(sentence, amount)
         return [candidate for candidate in candidates if candidate.role in roles]
 
-    def _names(self, line: Line) -> list[str]:
-        entry = self._lexicon.entry(line.concept) if line.concept else None
-        names = [wording.text for wording in entry.wordings] if entry else []
-        for caption in line.captions if self._options.tables else ():
-            # A row such as "auf Sachanlagen" continues its heading.
-            continues = line.parents and caption.split(" ")[0] in german.SPECIFYING
-            names.append(f"{line.parents[-1]} {caption}" if continues else caption)
-        phrases = filter(None, map(german.HEAD_AND_MODIFIER.fullmatch, names))
-        return names + [phrase[2] + phrase[1].lower() for phrase in phrases]
 
-    def _mentions(
-        self, phrases: Phrases, ngrams: Sequence[tuple[int, int]], line: Line
-    ) -> list[Mention]:
-        """Where the sentence names the line, in order: of overlapping n-grams, the closest."""
-        names, found = self._names(line), []
-        for start, end in ngrams:
-            score = self._similarity(phrases.text[start:end], names)
-            if self._options.whole_item and (noun := phrases.without_adjective(start)):
-                # The adjective may make it another item, so this is never near-exact.
-                bare = self._similarity(phrases.text[noun:end], names)
-                score = max(score, 0.9 * (bare >= _NEAR_EXACT))
-            mention = Mention(start, end, line, score)
-            if score >= self._options.threshold and not (
-                self._options.drop_doubtful and _is_stray_row(phrases, mention)
-            ):
-                found.append(mention)
-        kept: list[Mention] = []
-        for mention in sorted(found, key=lambda m: (-m.score, m.start - m.end)):
-            if not any(map(mention.overlaps, kept)):
-                kept.append(mention)
-        return sorted(kept, key=lambda mention: mention.start)
+def _open_matches(matches: Sequence[_Match], pairs: Sequence[Pair]) -> list[_Match]:
+    """Neither the amount nor the figure has a pair: a part may equal its total."""
+    amounts = {pair.amount for pair in pairs}
+    figures = {(id(pair.mention.line), pair.role) for pair in pairs}
+    return [
+        (amount, found)
+        for amount, found in matches
+        if amount not in amounts and (id(found.line), found.role) not in figures
+    ]
+
+
+def _evidence(matches: Sequence[_Match], line: int) -> int:
+    """How many digits fit the line. Of three roles, one follows from the other two."""
+    stated = {
+        # Round figures and round amounts meet by chance, so their zeros do not count.
+        found.role: digits(amount)[: len(found.size.value.normalize().as_tuple().digits)]
+        for amount, found in matches
+        if id(found.line) == line
+    }
+    return sum(sorted(map(len, set(stated.values())))[-2:])
+
+
+def _is_its_item(phrases: Phrases, pair: Pair) -> bool:
+    """Words that do not name the line must be tied to the amount by the sentence's build."""
+    start, end = _gap(pair.mention, pair.amount)
+    if pair.mention.start > pair.amount.start or not pair.amount.value:
+        return False
+    # A "Kapitalerhöhung von TEUR 5" is the change of a line, but its own value.
+    if pair.role == "change" and cued_role(phrases.text, pair.amount) != "change":
+        return False
+    if all(token.word in german.TIES for token in phrases.between(start, end)):
+        return True
+    gap = german.ASIDE.sub("", phrases.text[start:end])
+    return not (phrases.is_governed(pair.mention.start) or german.CLAUSE_END.search(gap))
 
 
 def _open_roles(sentence: str, amount: Amount) -> list[Role]:
@@ -141,16 +141,9 @@ def _gap(mention: Mention, amount: Amount) -> tuple[int, int]:
     return amount.phrase_end, mention.start
 
 
-def _is_stray_row(phrases: Phrases, mention: Mention) -> bool:
-    """Outside the statements a row may as well be a segment, a person or a share price."""
-    if mention.line.concept or mention.line.statement != "other":
-        return False
-    tokens = phrases.between(mention.start, mention.end)
-    return mention.score < _NEAR_EXACT or all(token.kind != "money_noun" for token in tokens)
-
-
 def _is_doubtful(phrases: Phrases, pair: Pair) -> bool:
-    if len(digits(pair.amount)) < _TELLING_DIGITS and pair.mention.score < _NEAR_EXACT:
+    misspelt = not pair.mention.loose and pair.mention.score < NEAR_EXACT
+    if misspelt and len(digits(pair.amount)) < _TELLING_DIGITS:
         return True
     start, end = _gap(pair.mention, pair.amount)
     if pair.mention.end == start and (verb := german.SAME_SUBJECT.search(phrases.text, start, end)):
@@ -186,7 +179,10 @@ def _preference(pair: Pair) -> tuple[object, ...]:
     mention, line = pair.mention, pair.mention.line
     start, end = _gap(mention, pair.amount)
     return (
+        mention.loose,
         mention.start > pair.amount.start,
+        line.statement == "other" and line.concept is None,
+        end - start if mention.loose else 0,
         -mention.score,
         end - start,
         _ROLES.index(pair.role),

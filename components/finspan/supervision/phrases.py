@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from finspan.lang.amount import Amount
@@ -13,6 +13,11 @@ from finspan.supervision import german
 Kind = Literal["function", "outside", "plain_noun", "money_noun", "noun", "word", "comma", "stop"]
 
 _MAX_TOKENS = 24
+_LETTERS = {"money_noun": "M", "noun": "N", "plain_noun": "p", "outside": "o", "comma": ","}
+# Further letters: adjective, determiner, genitive article, link, and half a word, as in "Lohn-".
+_item_shape = re.compile(
+    r"a{0,2}(?:h[,l]){0,3}M(?:l[dg]?[oa]{0,2}(?:h[,l]){0,3}[MN]|ga{0,2}M){0,4}"
+)
 _token = re.compile(r"[^\W\d]\w*(?:[-/]\w+)*(?:-|(?<=\b\w)\.|(?<=\bsonst)\.)?|\d+|[^\s\"„“”‚‘’»«']")
 
 
@@ -48,11 +53,33 @@ def _kind(text: str) -> Kind:
     return "noun" if text[0].isupper() else "word"
 
 
+@lru_cache(maxsize=50_000)
+def _letter(text: str, kind: Kind) -> str:
+    word = text.lower()
+    if kind == "function":
+        if word in ("der", "des"):
+            return "g"
+        return "d" if word in german.DETERMINERS else "l" if word in german.SPECIFYING else "."
+    if text.endswith("-") and kind != "stop":
+        return "h"
+    if kind == "word":
+        return "a" if german.INFLECTED.fullmatch(text) and not german.VERB.fullmatch(text) else "."
+    if kind == "noun" and german.SPECIFYING_ADJECTIVE.fullmatch(word):
+        return "a"
+    return _LETTERS.get(kind, ".")
+
+
+def _shape(token: Token) -> str:
+    """One letter for `_item_shape`."""
+    return _letter(token.text, token.kind)
+
+
 class Phrases:
     def __init__(self, text: str, amounts: Sequence[Amount]) -> None:
         """Each amount becomes one token that no item can cross."""
         self.text = text
         self.tokens: list[Token] = []
+        self._known_ngrams: dict[bool, list[tuple[int, int]]] = {}
         position = 0
         for amount in amounts:
             self._add_words(position, amount.phrase_start)
@@ -72,6 +99,11 @@ class Phrases:
 
     def ngrams(self, *, whole: bool) -> Iterator[tuple[int, int]]:
         """Offsets of the word sequences that end in a noun; `whole` skips parts of longer items."""
+        if whole not in self._known_ngrams:
+            self._known_ngrams[whole] = list(self._ngrams(whole))
+        return iter(self._known_ngrams[whole])
+
+    def _ngrams(self, whole: bool) -> Iterator[tuple[int, int]]:
         for first, opening in enumerate(self.tokens):
             if opening.kind in ("function", "comma", "stop"):
                 continue
@@ -83,6 +115,41 @@ class Phrases:
                 can_end = token.text[0].isupper() or token.text == german.CAPTION_VERB
                 if can_end and not (whole and self._continues_right(last)):
                     yield opening.start, token.end
+
+    @cached_property
+    def items(self) -> list[tuple[int, int]]:
+        """The whole noun phrases whose head is measured in money."""
+        shapes = "".join(map(_shape, self.tokens))
+        return [
+            (self.tokens[match.start()].start, self.tokens[match.end() - 1].end)
+            for match in _item_shape.finditer(shapes)
+            if not (self._continues_left(match.start()) or self._continues_right(match.end() - 1))
+            # In "zur Veräußerung gehaltene Anteile" the adjective has words of its own.
+            and shapes[match.start() - 1 : match.start() + 1] not in ("Na", "Ma")
+        ]
+
+    @cached_property
+    def pronouns(self) -> list[tuple[int, int]]:
+        """Those that stand alone: "Diese stiegen", but not "Diese hohen Kosten"."""
+        return [
+            (token.start, token.end)
+            for index, token in enumerate(self.tokens)
+            if token.word in german.ITEM_PRONOUNS and not self._opens_noun_phrase(index + 1)
+        ]
+
+    def is_governed(self, start: int) -> bool:
+        """Whether the phrase hangs on a preposition, as a cause or a place does."""
+        before = reversed(self.tokens[: self._index(start)][-_MAX_TOKENS:])
+        for token in before:
+            if token.word in german.PREPOSITIONS:
+                return True
+            if _shape(token) not in "dgoap":
+                break
+        return False
+
+    def _opens_noun_phrase(self, index: int) -> bool:
+        shapes = "".join(map(_shape, self.tokens[index : index + 4]))
+        return shapes.lstrip("oa")[:1] in ("M", "N", "p")
 
     def follows_its_noun(self, amount: Amount) -> bool:
         """Whether it hangs on a noun before it, as in "ein Überschuss von TEUR 5"."""
@@ -110,7 +177,10 @@ class Phrases:
             return False
         nearest = before[-1]
         if nearest.kind == "word":
-            return bool(german.INFLECTED.fullmatch(nearest.text)) or nearest.text[-1] in "-."
+            return _shape(nearest) == "a" or nearest.text[-1] in "-."
+        if nearest.kind == "money_noun" and len(before) > 1 and before[-2].word in german.PLACING:
+            # "sind im Eigenkapital Einlagen ausgewiesen"
+            return False
         if nearest.may_name_item:
             # Only at the start of a sentence or a quotation is an adjective capitalised.
             return nearest.kind == "money_noun" or bool(german.INFLECTED.fullmatch(nearest.text))

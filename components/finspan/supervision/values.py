@@ -42,15 +42,18 @@ class ValueIndex:
         if amount.per_unit:
             return []
         size = abs(amount.interval)
+        # A change is often worked out from two rounded amounts.
+        wide = Interval(size.value, amount.precision) if len(digits(amount)) > 1 else size
         if len(digits(amount)) >= _UNMISTAKABLE_DIGITS:
-            size = Interval(size.value, amount.precision)
-        reach = size.radius + self._widest
+            size = wide
+        reach = wide.radius + self._widest
         first = bisect_left(self._candidates, size.value - reach, key=_value)
         last = bisect_right(self._candidates, size.value + reach, key=_value)
         return [
             candidate
             for candidate in self._candidates[first:last]
-            if candidate.currency == amount.currency and candidate.size.agrees(size)
+            if candidate.currency == amount.currency
+            and candidate.size.agrees(wide if candidate.role == "change" else size)
         ]
 
     def _by_leading_digits(self, amount: Amount) -> list[Candidate]:

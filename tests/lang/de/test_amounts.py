@@ -110,3 +110,7 @@ def test_phrase_holds_unit_and_sign():
 def test_sentence_with_500_amounts():
     text = ", ".join(f"Werk Nord TEUR {number}" for number in range(1, 501))
     assert values(text) == [1000 * number for number in range(1, 501)]
+
+
+def test_count_after_a_trailing_unit_is_no_amount():
+    assert values("Mit über 50 Mio. € 7 der 9 Werke zu sanieren, ist teuer.") == [50_000_000]

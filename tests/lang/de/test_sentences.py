@@ -19,6 +19,7 @@ def sentences(text):
         "Zum 31. Dezember gilt gem. § 253 Abs. 2 HGB u. a. Folgendes.",
         "Die Muster GmbH & Co. KG zahlte an Fr. Dr. Beispiel.",
         "Der Ertrag betrug TEUR 4 (Vj. Auf- wand von TEUR 3).",
+        "Die Gebr. Muster KG nahm EUR 4 Mio. Darlehen auf.",
         "1. Die Vorräte sanken.",
     ],
 )
@@ -33,6 +34,8 @@ def test_one_sentence(text):
         ("Die Mieten betragen TEUR 480.", "Der Vertrag läuft weiter."),
         ("Die Mieten betragen TEUR 48.", "Pachten fielen nicht an."),
         ("Wir investierten EUR 7 Mio.", "Die Halle ist fertig."),
+        ("Der Rahmen beträgt EUR 6,1 Mio.", "Sollten die Zinsen steigen, reicht er nicht."),
+        ("Die Löhne betrugen EUR 2,4 Mio.", "Kaum gestiegen sind die Mieten."),
         ("Wir sparten € 700 Tsd.", "Gegenläufig wirkten die Löhne."),
         ("Wir investierten 7 Mio. €.", "2022 folgt die Halle."),
     ],

@@ -23,6 +23,8 @@ class Column:
     """None where only its cells or their captions state one."""
     decimals: int
     """What most of its numbers have."""
+    number: int
+    """As printed, counted from 1."""
 
 
 def first_number_column(section: Section) -> int:
@@ -72,7 +74,12 @@ def amount_columns(
         units = dict.fromkeys(periods, ("EUR", 0))
         if not any(cell.unit for index in periods for cell in _cells(section, index)):
             notes.append("no unit is stated; read as euros, because the amounts have cents")
-    columns = [Column(i, *periods[i], units[i], _decimals(section, i)) for i in sorted(periods)]
+    columns = [
+        Column(i, *periods[i], units[i], _decimals(section, i), section.column_numbers[i])
+        for i in sorted(periods)
+    ]
+    if len({column.number for column in columns}) < len(columns):
+        notes.append("amounts in brackets beside another are read as the prior year's")
     return _without_wrong_scale(section, columns, notes) if statutory else columns
 
 

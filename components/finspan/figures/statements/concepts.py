@@ -23,6 +23,8 @@ _ROOTS: dict[Statement, str] = {
     "equity_and_liabilities": "de-gaap-ci:bs.eqLiab",
 }
 _APPROPRIATION = "de-gaap-ci:incomeUse."
+COST_OF_SALES = ".operatingCOGS"
+"""In the ids of a GuV by the Umsatzkostenverfahren."""
 _LONG_CAPTION = 18
 _CUT_COMPOUND = 14
 _ABRIDGED_WORDS = 5
@@ -50,10 +52,10 @@ class Concepts:
     def contains(self, outer: str, inner: str) -> bool | None:
         """Whether the one caption is part of the other; None where the lexicon lacks either."""
         pairs = [(a.entry, b.entry) for a in self.lookup(outer) for b in self.lookup(inner)]
-        return any(self._within(b, a) for a, b in pairs) if pairs else None
+        return any(self.within(b, a) for a, b in pairs) if pairs else None
 
     def assign(self, root: Row) -> None:
-        root.match = self._named(_ROOTS.get(self.statement))
+        root.match = self.named(_ROOTS.get(self.statement))
         rows = list(root.walk())[1:]
         for row in rows:
             row.match = self._choose(row) if row.caption else None
@@ -61,12 +63,32 @@ class Concepts:
             if not row.caption and self.statement in _ROOTS:
                 row.match = self._common_parent(row)
         self._drop_rivals([root, *rows])
+        self.follow_format(rows)
         for row in (root, *rows):
             row.kind = self._kind(row)
         if self.statement == "other":
             # Outside the statements, a line's caption may stand for a part of it or a movement.
             for row in rows:
                 row.match = None
+
+    def assign_breakdown(self, rows: list[Row], total: Entry) -> None:
+        """Rows of the notes that make up a line of the statement get the concepts below it."""
+        for row in rows:
+            known = self.lookup(row.caption) or self._similar(row.caption)
+            found = [m for m in known if self.within(m.entry, total)]
+            if len(found) == 1:
+                row.match, row.kind = found[0], found[0].entry.kind
+        self._drop_rivals(rows)
+
+    def follow_format(self, rows: list[Row]) -> None:
+        """Revenue and other lines have one id in each of the two formats of a GuV."""
+        if not any(row.match and COST_OF_SALES in row.match.entry.concept for row in rows):
+            return
+        for row in rows:
+            twins = row.match.entry.equivalents if row.match else ()
+            twin = next((self.lexicon.entry(c) for c in twins if COST_OF_SALES in c), None)
+            if row.match and twin:
+                row.match = Match(twin, row.match.wording)
 
     def _belongs(self, entry: Entry) -> bool:
         if self.statement == "other":
@@ -77,13 +99,13 @@ class Concepts:
             return statement == self.statement
         return entry.kind in _KINDS[self.statement] and not entry.concept.startswith("de-gaap-ci:")
 
-    def _named(self, concept: str | None) -> Match | None:
+    def named(self, concept: str | None) -> Match | None:
         entry = self.lexicon.entry(concept) if concept else None
         return Match(entry, entry.wordings[0]) if entry and entry.wordings else None
 
-    def _within(self, entry: Entry, outer: Entry) -> bool:
+    def within(self, entry: Entry, outer: Entry) -> bool:
         parent = self.lexicon.entry(entry.parent) if entry.parent else None
-        return parent is not None and (_same(parent, outer) or self._within(parent, outer))
+        return parent is not None and (_same(parent, outer) or self.within(parent, outer))
 
     def _choose(self, row: Row) -> Match | None:
         outer = next((above.match.entry for above in row.ancestors() if above.match), None)
@@ -91,7 +113,7 @@ class Concepts:
         found = next(filter(None, map(self.lookup, texts)), None)
         if found is None and self.statement != "other":
             found = [match for text in texts for match in self._similar(text)]
-        found = [m for m in found or () if outer is None or self._within(m.entry, outer)]
+        found = [m for m in found or () if outer is None or self.within(m.entry, outer)]
         if self.statement == "other":
             return found[0] if len({match.entry.kind for match in found}) == 1 else None
         if outer and not all(_same(match.entry, found[0].entry) for match in found):
@@ -135,7 +157,7 @@ class Concepts:
         taken = any(
             above.match and above.match.entry.concept == parent for above in row.ancestors()
         )
-        return None if taken else self._named(parent)
+        return None if taken else self.named(parent)
 
     def _drop_rivals(self, rows: list[Row]) -> None:
         """Two rows with one concept are each a part of it at best."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from finspan.figures.figure import Figure, Period
 from finspan.figures.periods import when
+from finspan.figures.statements.concepts import COST_OF_SALES
 from finspan.figures.statements.line import Line, Scope
 from finspan.lang.de.lexicon import Lexicon
 
@@ -59,12 +60,13 @@ def _scope_of(tagged: list[Line], printed: list[Line]) -> Scope:
 
 
 def _shared_keys(lines: list[Line], lexicon: Lexicon) -> dict[str, str]:
-    """Equivalent concepts go by the first of them that the lexicon lists."""
+    """Equivalent concepts go by the first of them that the lexicon lists, or by their format."""
     present = {line.concept for line in lines}
     keys: dict[str, str] = {}
     for concept, entry in lexicon.entries.items():
         if present.intersection(names := (concept, *entry.equivalents)):
-            key = keys.get(concept, concept)
+            own_format = (name for name in names if COST_OF_SALES in name and name in present)
+            key = keys.get(concept, next(own_format, concept))
             for name in names:
                 keys.setdefault(name, key)
     return keys

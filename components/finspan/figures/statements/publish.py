@@ -19,6 +19,7 @@ class Published:
     figures: list[Figure]
     lines: list[Line]
     summations: list[Summation]
+    subtotals: list[Line]
 
 
 def publish(sheet: Sheet) -> Published:
@@ -27,10 +28,13 @@ def publish(sheet: Sheet) -> Published:
     }
     named = [row for row in figures if row.values and _is_named(row)]
     keys = _keys(sheet, named)
+    in_statement = figures if sheet.statement == "income_statement" else ()
+    bare = [row for row in in_statement if row.values and not _is_named(row)]
     return Published(
         figures=[figure for by_year in figures.values() for figure in by_year.values()],
         lines=[_line(sheet, row, figures[row], keys) for row in named],
         summations=[_summation(found, figures) for found in sheet.sums],
+        subtotals=[_line(sheet, row, figures[row], keys | {row: row.location}) for row in bare],
     )
 
 

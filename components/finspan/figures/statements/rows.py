@@ -99,12 +99,12 @@ def _amounts(
         text, cell = line.texts[column.index], line.cells[column.index]
         if not text:
             continue
-        source = f"{location}, column {column.index + 1}"
+        source = f"{location}, column {column.number}"
         own = unit_in(cell.unit) if cell else None
         unit = own or unit_in(row_unit[1] if row_unit else "") or column.unit
         if cell is None or unit is None:
             cause = "has no unit" if cell else "is no amount"
-            notes.append(f'row {line.number}, column {column.index + 1}: "{text}" {cause}')
+            notes.append(f'row {line.number}, column {column.number}: "{text}" {cause}')
             found[column.when].append(None)
             continue
         number = cell.number.scaleb(-column.decimals) if cell.dash else cell.number

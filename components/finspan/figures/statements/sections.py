@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from finspan.figures.statements.bracketed import with_prior_columns
 from finspan.figures.statements.cells import Cell, parse_cell
 from finspan.figures.statements.headers import names_column
 from finspan.lang.de import captions
@@ -25,6 +26,8 @@ class Section:
     table: Table
     above: tuple[str, ...]
     """The paragraphs between the table and the table or heading before it, nearest first."""
+    column_numbers: tuple[int, ...]
+    """As printed, counted from 1. A column that holds both years has its number twice."""
     header: list[tuple[str, ...]] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)
     """Rows such as "Passiva" that name what follows."""
@@ -45,10 +48,13 @@ def find_sections(report: Report) -> Iterator[Section]:
             above.append(block.text)
             continue
         texts = [tuple(" ".join(text.split()) for text in row) for row in block.rows]
+        texts, numbers = with_prior_columns(texts)
         rows = [GridRow(n, row, tuple(map(parse_cell, row))) for n, row in enumerate(texts, 1)]
         for side in _sides(rows):
             header: list[tuple[str, ...]] = []
-            for section in _stacked(block, tuple(above[::-1][:_TITLE_LINES]), side):
+            width = len(side[0].texts) if side else 0
+            own, numbers = numbers[:width], numbers[width:]
+            for section in _stacked(block, tuple(above[::-1][:_TITLE_LINES]), own, side):
                 # A header holds until the table states another.
                 header = section.header = section.header or header
                 if section.has_numbers:
@@ -83,8 +89,10 @@ def _follows_amounts(rows: list[GridRow], index: int) -> bool:
     )
 
 
-def _stacked(table: Table, above: tuple[str, ...], rows: list[GridRow]) -> Iterator[Section]:
-    section, started, assets = Section(table, above), False, False
+def _stacked(
+    table: Table, above: tuple[str, ...], numbers: tuple[int, ...], rows: list[GridRow]
+) -> Iterator[Section]:
+    section, started, assets = Section(table, above, numbers), False, False
     numeric = {index for row in rows for index, cell in enumerate(row.cells) if cell and index}
     for row in rows:
         filled = [text for text in row.texts if text]
@@ -95,7 +103,7 @@ def _stacked(table: Table, above: tuple[str, ...], rows: list[GridRow]) -> Itera
         equity = assets and any(captions.EQUITY.match(unnumbered(text)) for text in filled[:2])
         if started and (header or title or equity):
             yield section
-            section, started, assets = Section(table, above), False, False
+            section, started, assets = Section(table, above, numbers), False, False
         if title:
             section.titles.append(filled[0])
         if header:

@@ -13,6 +13,7 @@ from finspan.figures.statements.rows import read_rows
 from finspan.figures.statements.sections import find_sections
 from finspan.figures.statements.signs import presume_signs
 from finspan.figures.statements.sums import Sum, work_out
+from finspan.figures.statements.unnamed import name_breakdowns, name_subtotals
 from finspan.lang.de.lexicon import Lexicon
 from finspan.reports.report import Report
 
@@ -59,6 +60,9 @@ def read_tables(
         if draft.rows and draft.identity.statement != "other" and draft not in best:
             drafts[index] = _draft(replace(draft.identity, statement="other"), lexicon, fiscal_year)
     sheets = [_sheet(draft, lexicon) for draft in drafts if draft.rows]
+    for side in (s for s in sheets if s.statement in ("assets", "equity_and_liabilities")):
+        for table in (s for s in sheets if s.statement == "other" and s.scope == side.scope):
+            name_breakdowns(side.root, table.root, Concepts(lexicon, side.statement))
     notes = (f"{d.identity.section.table.location}: {note}" for d in drafts for note in d.notes)
     return sheets, list(dict.fromkeys(notes))
 
@@ -122,4 +126,6 @@ def _sheet(draft: _Draft, lexicon: Lexicon) -> Sheet:
     concepts.assign(root)
     presume_signs(root, statement)
     sums = work_out(root, statement, notes)
+    if statement == "income_statement":
+        name_subtotals(root, concepts)
     return Sheet(statement, draft.identity.scope or "single", root, tuple(sums))

@@ -37,6 +37,7 @@ _number = re.compile(
 _unit_before = re.compile(rf"(?P<unit>{UNIT})\s*(?:{_SIGN}\s?)?$")
 _unit_after = re.compile(rf"(?P<bracket>\s?\))?\s*(?P<unit>{UNIT}|{SCALE})")
 _has_currency = re.compile(CURRENCY)
+_opens_with_scale = re.compile(SCALE)
 _not_money_after = re.compile(
     r"\s*(?:%|Prozent|v\.\s?H\.)|\.\s(?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)"
 )
@@ -146,7 +147,9 @@ def _settle_shared_unit(left: _Number, right: _Number) -> None:
     if not (left.after and right.before and left.after.end() > right.before.start()):
         return
     right_has_own = right.after is not None and _has_currency.search(right.after["unit"])
-    if not left.is_year and (right.is_year or right_has_own):
+    # "Mio. €" follows its number far more often than it leads one.
+    trails = _opens_with_scale.match(left.after["unit"])
+    if not left.is_year and (right.is_year or right_has_own or trails):
         right.before = None
     else:
         left.after = None

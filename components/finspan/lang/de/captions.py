@@ -40,6 +40,7 @@ INCOME_LANDMARKS = _words(
 
 # Column headers
 MOVEMENT = _words(r"zug[aä]ng|abg[aä]ng|umbuchung|zuschreibung|zuführung|auflösung|verbrauch")
+PRIOR_COLUMN = "Vorjahr"
 CARRYING_AMOUNT = _words(r"buchwert")
 NOTE_COLUMN = _words(
     r"^\W*(?:(?:konzern-?)?anhang|notes?\b|tz\b|textziffer|ziffer|kapitel|erl|nr\b)"

@@ -2,15 +2,15 @@
 
 import re
 
-from finspan.lang.de.numbers import CURRENCY, MINUS
+from finspan.lang.de.numbers import CURRENCY, MINUS, SCALE
 
 _ABBREVIATIONS = frozenset(
     """
     abs abschn abzgl allg anm art aufl az bd betr bspw bzgl bzw ca co corp dez dgl dipl dr
-    einschl entspr etc evtl exkl fa feb ff fr geb gem ges ggb ggf ggü hr hrsg ihv inc incl ing inkl
-    insb insbes insg isd ivm jan kap kfm kfr lfd lit lt ltd max mia mill min mind mio mrd nom nov
-    nr nrn okt pos prof rd rn rz sep sept sog sonst spa st stk str tsd tz usw vgl vj vorj vorm vs
-    zb ziff zzgl
+    einschl entspr etc evtl exkl fa feb ff fr geb gebr gem ges ggb ggf ggü hr hrsg ihv inc incl ing
+    inkl insb insbes insg isd ivm jan kap kfm kfr lfd lit lt ltd max mia mill min mind mio mrd nom
+    nov nr nrn okt pos prof rd rn rz sep sept sog sonst spa st stk str tsd tz usw vgl vj vorj vorm
+    vs zb ziff zzgl
     """.split()  # noqa: SIM905
 )
 # Capitalised, these words can only open a sentence.
@@ -28,6 +28,16 @@ _OPENERS = frozenset(
     Zusätzlich Zwar Über
     """.split()  # noqa: SIM905
 )
+# After "EUR 7 Mio." a noun may go on with the sentence; a verb, adverb or adjective does not.
+_no_noun = re.compile(
+    r"Soll(?:te)?n?|Sollen|Würden?|Wären?|Wird|Werden|Wurden?|Ist|Sind|Hat|Haben|Hätten?|Kann|Könnten?"
+    r"|Kaum|Nur|Noch|Nicht|Fast|Nahezu|Rund|Etwa|Knapp|Erneut|Wieder(?:um)?|Bereits|Bisher|Bislang"
+    r"|Zuvor|Danach|Zunächst|Zuletzt|Weiter|Stark|Leicht|Positiv|Negativ|Unverändert|Gestiegen"
+    r"|Gesunken|Keine?[mnrs]?|Beide|Andere|Übrige|Höhere|Geringere|Deren|Dessen|Ihre?|Seine?|Was"
+    r"|Weil|Falls|Nachdem|Laut|Dank|Entgegen|Zwischen|Angesichts|Anders|Hinter|Gegen"
+    r"|\w{2,}(?:lich|ig|isch)(?:e[mnrs]?)?|\w{4,}(?:end|falls|seits|erweise)"
+)
+_scaled_amount_end = re.compile(rf"{CURRENCY}\s*[{MINUS}+]?\s?[\d.,]+\s?{SCALE}$")
 _stop = re.compile(
     r"(?<!\./)[.!?][\"“”»«)]?\s+(?=[\"„»]?(?P<next>[A-ZÄÖÜ][\w-]*|\d|[§€]))|\n\s*\n\s*"
 )
@@ -56,6 +66,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if stop["next"] in _OPENERS:
         return True
     before = text[max(start, stop.start() - 30) : stop.start()]
+    if _no_noun.fullmatch(stop["next"]) and _scaled_amount_end.search(before):
+        return True
     match = _last_word.search(before)
     word = match[0] if match else ""
     if word.isdigit() and len(word) <= 2:
