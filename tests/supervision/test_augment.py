@@ -115,8 +115,20 @@ def test_concepts_without_a_place_are_reported(caplog):
 
 @pytest.mark.parametrize(("item", "share"), [("Vorräte", 0.2), ("Fischereigebühren", 0.5)])
 def test_share_of_wordings_without_a_concept(item, share):
-    made = copies(f"Die [{item}] betragen TEUR 5.", count=500)
-    assert sum(not copy.spans[0].concept for copy in made) / 500 == pytest.approx(share, abs=0.07)
+    made = copies(f"Die [{item}] betragen TEUR 5.", count=800)
+    swapped = [copy for copy in made if texts(copy, "ITEM") != [item]]
+    assert len(swapped) / len(made) == pytest.approx(0.6, abs=0.07)
+    free = sum(not copy.spans[0].concept for copy in swapped)
+    assert free / len(swapped) == pytest.approx(share, abs=0.07)
+
+
+def test_added_attributes_agree_and_stay_outside_the_item():
+    made = copies("Wir erzielten ein [Ergebnis] von TEUR 5.", count=300)
+    before = {copy.text[len("Wir erzielten ein ") : copy.spans[0].start] for copy in made}
+    after = {copy.text[copy.spans[0].end :].split(" von ")[0] for copy in made}
+    assert len(before) > 10
+    assert all(words.endswith("es ") for words in before - {""})
+    assert {"", " der Gesellschaft"} <= after
 
 
 def test_a_pronoun_stays_while_its_amount_varies():
@@ -133,9 +145,10 @@ def test_mentions_of_one_item_change_together():
 
 
 def test_a_relative_clause_is_closed_by_a_comma():
-    made = copies("Die [Vorräte] betragen TEUR 5.", count=600)
-    endings = {re.search(r"besteht,? betragen|$", copy.text)[0] for copy in made}
-    assert endings == {"", "besteht, betragen"}
+    made = augment([annotated("Die [Vorräte] betragen TEUR 5.")], LEXICON, seed=0, per_concept=4)
+    closed = [copy for copy in made if texts(copy, "ITEM")[0].endswith(" besteht")]
+    assert closed
+    assert all(copy.text[copy.spans[0].end :].startswith(", ") for copy in closed)
 
 
 def test_a_users_wording_needs_no_gender(tmp_path):

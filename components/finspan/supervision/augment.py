@@ -11,9 +11,12 @@ from finspan.lang.de.lexicon import Kind, Lexicon
 from finspan.lang.labels import ITEM
 from finspan.supervision.swap import apply_swaps
 from finspan.supervision.swap_amounts import AmountSwapper
+from finspan.supervision.swap_context import context_swaps
 from finspan.supervision.swap_items import SAME_KIND_SHARE, Item, Place, Replacement, Stock
 
 _DRAWS = 12
+# The other items stay, as what fits a sentence in meaning is a clue to what its amounts belong to.
+_SWAP_SHARE = 0.6
 # With fewer sites of a kind, preferring them would repeat the same few sentences.
 _ENOUGH_SITES = 30
 
@@ -114,14 +117,17 @@ def _copy(
     taken = {text[span.start : span.end].lower() for span in sentence.annotation.spans}
     taken.update(_concepts(sentence.annotation), *map(_names, chosen.values()))
     for item in sentence.items:
-        draws = (stock.draw(item, random) for _ in range(_DRAWS))
+        mention = text[item.spans[0].start : item.spans[0].end]
+        draws = (stock.draw(item, random) for _ in range(_DRAWS * (random.random() < _SWAP_SHARE)))
         fresh = (draw for draw in draws if taken.isdisjoint(_names(draw)))
         for replacement in [chosen[item]] if item in chosen else fresh:
             if item_swaps := item.swaps(replacement.wording):
                 swaps += item_swaps
                 concepts.update(dict.fromkeys(item.linked, replacement.concept))
                 taken.update(_names(replacement))
+                mention = replacement.wording.text
                 break
+        swaps += context_swaps(sentence.annotation, item, mention, random)
     return apply_swaps(sentence.annotation, swaps, concepts)
 
 

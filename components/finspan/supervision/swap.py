@@ -19,7 +19,7 @@ def apply_swaps(
     annotation: Annotation, swaps: Iterable[Swap], concepts: Mapping[int, str | None]
 ) -> Annotation:
     """The swaps must not overlap. `concepts` gives new concepts by the index of their span."""
-    ordered = sorted(swaps, key=lambda swap: swap.start)
+    ordered = sorted(swaps, key=lambda swap: (swap.start, swap.end))
     pieces, position = [], 0
     for swap in ordered:
         pieces += [annotation.text[position : swap.start], swap.text]

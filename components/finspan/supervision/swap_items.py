@@ -93,7 +93,10 @@ class Stock:
         kind = item.kind if random.random() < SAME_KIND_SHARE else None
         gender = item.places[0].slot.gender
         pool = self._pools.get((is_free, gender, kind)) or self._pools.get((is_free, gender, None))
-        return random.choice(pool or self._pools[True, gender, None])
+        pool = pool or self._pools[True, gender, None]
+        # The taxonomy abounds in long captions that prose hardly ever uses.
+        drawn = random.choices(pool, k=1 if is_free else 3)
+        return min(drawn, key=lambda choice: choice.wording.text.count(" "))
 
     def items(self, annotation: Annotation) -> list[Item]:
         """The items whose grammar is clear at every mention."""
