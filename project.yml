@@ -23,13 +23,18 @@ vars:
   adaptation_steps: 300
   # A further labelled file to score the pipeline on.
   test_set: ""
+  # The report on which the benchmark times each command.
+  benchmark_report: assets/sample/synthetic-0001.xml
+  conll04_steps: 2000
   seed: 0
   gpu_id: -1
 
 directories: [assets, assets/reports, corpus, metrics, models, packages, training]
 
 workflows:
-  all: [parser, sample, annotate, augment, train, quantize, evaluate, package]
+  all: [parser, sample, annotate, augment, train, release, evaluate, package]
+  ablate: [fetch, parser, sample, annotate, adapt, ablation]
+  conll04: [conll04-corpus, conll04-train, conll04-evaluate]
 
 commands:
   - name: fetch
@@ -80,10 +85,10 @@ commands:
     deps: [configs/hgb.cfg, corpus/hgb/train.spacy, corpus/hgb/dev.spacy, models/de_core_news_sm]
     outputs: [training/hgb/checkpoints/model-last]
 
-  - name: quantize
+  - name: release
     help: Add the int8 encoder and the list of sources, giving the pipeline to use
     script:
-      - python scripts/quantize.py training/hgb finspan_hgb --sources corpus/hgb/sources.json
+      - python scripts/release.py training/hgb finspan_hgb --sources corpus/hgb/sources.json
     deps: [training/hgb/checkpoints/model-last, corpus/hgb/sources.json]
     outputs: [training/hgb/model-best]
 
@@ -113,6 +118,61 @@ commands:
         --steps ${vars.adaptation_steps} --seed ${vars.seed} --gpu-id ${vars.gpu_id}
     deps: [corpus/hgb/sentences.txt]
     outputs: [models/adapted]
+
+  - name: ablation
+    help: Train a small pipeline for each variant of the recipe, and print their scores
+    script:
+      - python scripts/ablate.py configs/hgb.cfg assets models/adapted metrics/ablation.json
+    deps: [configs/hgb.cfg, assets, models/adapted, models/de_core_news_sm]
+    outputs: [metrics/ablation.json]
+    no_skip: true
+
+  - name: sweep
+    help: Score the annotator for each value rule, similarity and threshold
+    script:
+      - python scripts/fetch_base_model.py de_core_news_md
+      - python scripts/sweep_annotator.py assets/public/de --vectors models/de_core_news_md
+    deps: [assets/public/de, assets/labels/annotator.jsonl]
+    outputs: [metrics/annotator-sweep.json]
+    no_skip: true
+
+  - name: benchmark
+    help: Time the pipeline, the commands and the baseline in one run
+    script:
+      - >-
+        python scripts/benchmark_speed.py training/hgb/model-best "${vars.benchmark_report}"
+        assets metrics/speed.json
+    deps: [training/hgb/model-best, assets]
+    outputs: [metrics/speed.json]
+    no_skip: true
+
+  - name: conll04-corpus
+    help: Fetch CoNLL04 and convert it
+    script:
+      - python scripts/fetch_assets.py en/conll04 "--local=${vars.local_data}"
+      - python scripts/convert.py en corpus/conll04/train/train.spacy assets/public/en/conll04/conll04_train.json
+      - python scripts/convert.py en corpus/conll04/train/dev.spacy assets/public/en/conll04/conll04_dev.json
+    outputs: [corpus/conll04, assets/public/en/conll04]
+
+  - name: conll04-train
+    help: Train on CoNLL04's train and dev parts together; the scores shown are of seen sentences
+    script:
+      - >-
+        python -m spacy train configs/conll04.cfg --output training/conll04/checkpoints
+        --paths.train corpus/conll04/train --paths.dev corpus/conll04/train/dev.spacy
+        --vars.steps ${vars.conll04_steps} --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
+      - python scripts/release.py training/conll04 finspan_conll04 --no-int8
+    deps: [configs/conll04.cfg, corpus/conll04]
+    outputs: [training/conll04/model-best]
+
+  - name: conll04-evaluate
+    help: Score on CoNLL04's test part
+    script:
+      - >-
+        python scripts/evaluate.py training/conll04/model-best metrics/conll04
+        assets/public/en/conll04/conll04_test.json --gpu-id ${vars.gpu_id}
+    deps: [training/conll04/model-best, assets/public/en/conll04]
+    outputs: [metrics/conll04]
 
 # These files belong to their publishers. Those without a URL come from a local folder only.
 assets:

@@ -24,7 +24,7 @@ from finspan.pipes.suggester import stack_candidates
     requires=["doc.spans"],
     assigns=["doc._.relations"],
     default_config={
-        "threshold": 0.4,
+        "threshold": 0.3,
         "max_distance": 80,
         "wrong_spans": 1,
         "single_head": [],

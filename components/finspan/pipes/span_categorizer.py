@@ -23,7 +23,7 @@ from finspan.pipes.suggester import stack_candidates
     "finspan_spancat",
     assigns=["doc.spans"],
     default_config={
-        "threshold": 0.3,
+        "threshold": 0.2,
         "negatives": 100,
         "amount_label": None,
         "suggester": {"@misc": "finspan.sentence_ngrams.v1", "max_length": 24},

@@ -14,10 +14,11 @@ from spacy.cli.package import package
 from finspan.layers.encoder.model import encoder_shim
 
 
-def quantize_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any]) -> None:
+def release_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any], *, int8: bool) -> None:
     nlp = spacy.load(checkpoint)
-    transformer: Any = nlp.get_pipe("transformer")
-    encoder_shim(transformer.model).quantize()
+    if int8:
+        transformer: Any = nlp.get_pipe("transformer")
+        encoder_shim(transformer.model).quantize()
     # No index may serve a version with a local part, so pip cannot take a stranger's "finspan".
     library = version("finspan")
     nlp.meta |= meta | {"version": library.split("+")[0], "requirements": [f"finspan=={library}"]}

@@ -58,9 +58,12 @@ class Assets:
         labelled = self.folder / _LABELLED
         return [path for path in find_reports([self.folder]) if labelled not in path.parents]
 
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
     def read_report(self, path: Path) -> Source:
         """Labels that are given for a sentence take the place of its distant ones."""
-        name = path.relative_to(self.folder).as_posix()
+        name = self.name_of(path)
         if path.name in self._reports_in[_DEVELOPMENT_LABELS]:
             return Source(name, left_out="held out: it holds sentences of the development set")
         try:
@@ -81,7 +84,7 @@ class Assets:
         """A faulty line stops the step: somebody worked on these labels."""
         files = (self.folder / _LABELLED).rglob("[!.]*.*") if self.labels != "distant" else ()
         for path in sorted(filter(Path.is_file, files)):
-            name = path.relative_to(self.folder).as_posix()
+            name = self.name_of(path)
             annotations = tuple(replace(each, source=name) for each in read_labelled(path))
             yield Source(name, annotations, given=len(annotations))
 

@@ -28,9 +28,13 @@ def build_encoder(
     simplify: Callable[[str], str] | None = None,
     learn_rate_factor: float = 0.1,
     train_embeddings: bool = False,
+    frozen_layers: int = 0,
 ) -> Model[list[Doc], FullTransformerBatch]:
     shim = EncoderShim(
-        simplify=simplify, learn_rate_factor=learn_rate_factor, train_embeddings=train_embeddings
+        simplify=simplify,
+        learn_rate_factor=learn_rate_factor,
+        train_embeddings=train_embeddings,
+        frozen_layers=frozen_layers,
     )
     attrs = {"name": name, "layers": layers, "window": window}
     return Model("encoder", forward, init=init, shims=[shim], dims={"nO": None}, attrs=attrs)

@@ -31,11 +31,13 @@ class EncoderShim(Shim):
         simplify: Callable[[str], str] | None,
         learn_rate_factor: float,
         train_embeddings: bool,
+        frozen_layers: int,
     ) -> None:
         super().__init__(None)
         self._simplify = simplify
         self._learn_rate_factor = learn_rate_factor
         self._train_embeddings = train_embeddings
+        self._frozen_layers = frozen_layers
         self._archive = b""
 
     @property
@@ -90,6 +92,8 @@ class EncoderShim(Shim):
             self.pieces = self.pieces
             self._archive, self._int8 = b"", None
         module.get_input_embeddings().requires_grad_(self._train_embeddings)
+        if self._frozen_layers:
+            torch_encoder.freeze_first_layers(module, self._frozen_layers)
         bfloat16 = torch_encoder.has_fast_bfloat16(module.device)
         with torch.autocast(module.device.type, torch.bfloat16, enabled=bfloat16):
             rows = torch_encoder.encode(module, fwd_args)
@@ -143,4 +147,4 @@ class EncoderShim(Shim):
         return buffer.getvalue()
 
 
-_SETTINGS = ("id", "cfg", "_simplify", "_learn_rate_factor", "_train_embeddings")
+_SETTINGS = ("id", "cfg", "_simplify", "_learn_rate_factor", "_train_embeddings", "_frozen_layers")

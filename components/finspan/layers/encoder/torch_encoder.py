@@ -3,13 +3,17 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import safetensors.torch
 import torch
+from torch.nn import ModuleList
 
 from finspan.layers.encoder.wordpieces import Window
 
 _PIECES_PER_CALL = 2048
+# In pieces of padding: every call casts and repacks all the weights.
+_COST_OF_A_CALL = 200
 
 # OpenMP's threads do not survive a fork, so a worker of nlp.pipe would wait for them for ever.
 if hasattr(os, "register_at_fork"):
@@ -36,6 +40,14 @@ def half_precision_weights(module: torch.nn.Module) -> bytes:
     return safetensors.torch.save({k: v.half().cpu() for k, v in module.state_dict().items()})
 
 
+def freeze_first_layers(module: Any, count: int) -> None:
+    """And all below them, so that the backward pass ends there."""
+    depth = module.config.num_hidden_layers
+    layers = next(m for m in module.modules() if isinstance(m, ModuleList) and len(m) == depth)
+    module.embeddings.requires_grad_(False)
+    layers[:count].requires_grad_(False)
+
+
 def has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
@@ -58,11 +70,13 @@ def encode(module: torch.nn.Module, windows: Sequence[Window]) -> torch.Tensor:
 
 
 def _similar_lengths(windows: Sequence[Window]) -> Iterator[list[int]]:
+    order = sorted(range(len(windows)), key=lambda i: -len(windows[i].ids))
     group: list[int] = []
     padded = 0
-    for i in sorted(range(len(windows)), key=lambda i: -len(windows[i].ids)):
+    for position, i in enumerate(order):
         length = len(windows[i].ids)
-        if group and ((len(group) + 1) * padded > _PIECES_PER_CALL or length < 0.7 * padded):
+        avoidable = (padded - length) * (len(order) - position)
+        if group and ((len(group) + 1) * padded > _PIECES_PER_CALL or avoidable > _COST_OF_A_CALL):
             yield group
             group = []
         if not group:

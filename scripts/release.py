@@ -1,11 +1,11 @@
 import json
 from pathlib import Path
 
-from finspan.training.release import quantize_pipeline
+from finspan.training.release import release_pipeline
 from finspan.training.script import run_script
 
 
-def main(folder: Path, name: str, sources: Path | None = None) -> None:
+def main(folder: Path, name: str, sources: Path | None = None, int8: bool = True) -> None:
     """Turn the last checkpoint, where the learning rate has run out, into FOLDER/model-best."""
     records = json.loads(sources.read_text(encoding="utf-8")) if sources else []
     used = [record for record in records if not record["left_out"]]
@@ -13,7 +13,7 @@ def main(folder: Path, name: str, sources: Path | None = None) -> None:
     kinds = {"synthetic sample reports": True, "other reports and labelled files": False}
     counts = {kind: sum(r["synthetic"] == flag for r in used) for kind, flag in kinds.items()}
     meta = {"name": name, "sources": [{"name": f"{n} {kind}"} for kind, n in counts.items() if n]}
-    quantize_pipeline(folder / "checkpoints" / "model-last", folder / "model-best", meta)
+    release_pipeline(folder / "checkpoints/model-last", folder / "model-best", meta, int8=int8)
     print(f"Wrote {folder / 'model-best'}")
 
 
