@@ -2,6 +2,7 @@ import csv
 import json
 import sys
 from decimal import Decimal
+from io import BytesIO, TextIOWrapper
 
 import pytest
 from openpyxl import load_workbook
@@ -52,6 +53,13 @@ def test_text_never_becomes_a_formula(tmp_path, text):
     write_records([record], "xlsx", tmp_path / "out.xlsx")
     cell = load_workbook(tmp_path / "out.xlsx").active["C2"]
     assert (cell.value, cell.data_type, cell.quotePrefix) == (text, "s", True)
+
+
+def test_piped_output_is_utf_8_in_any_locale(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", TextIOWrapper(pipe := BytesIO(), "cp1252"))
+    write_records([FACT.to_record()], "csv")
+    sys.stdout.flush()
+    assert SENTENCE in pipe.getvalue().decode("utf-8")
 
 
 def test_xlsx_has_numbers_and_only_text_that_excel_accepts(tmp_path):

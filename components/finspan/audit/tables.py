@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import partial
+from io import TextIOWrapper
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
@@ -41,6 +42,8 @@ def write_records(records: Iterable[Record], format: str, path: Path | None = No
     if path is None:
         if format == "xlsx":
             raise InputError(format, "this format needs an output file")
+        if format != "table" and isinstance(sys.stdout, TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows is not, by default.
         _TEXT_WRITERS[format](records, sys.stdout)
         return
     with atomic_path(path) as temporary:
