@@ -1,6 +1,8 @@
 """Find reports, and read each with the reader for its format."""
 
+import os
 from collections.abc import Callable, Iterable
+from itertools import product
 from pathlib import Path
 
 from finspan.errors import InputError
@@ -19,6 +21,7 @@ READERS: dict[str, Callable[[Path], Report]] = {
     ".markdown": read_markdown,
     ".txt": read_plain_text,
 }
+_XBRL_SUFFIXES = tuple(map("".join, product(".", "xX", "bB", "rR", "lL")))
 
 
 def read_report(path: Path) -> Report:
@@ -43,10 +46,9 @@ def find_reports(paths: Iterable[Path]) -> list[Path]:
 
 def xbrl_beside(report_path: Path) -> Path | None:
     """The .xbrl file that has the report's name."""
-    for path in sorted(report_path.parent.glob("*.[xX][bB][rR][lL]")):
-        if path.stem == report_path.stem and path.is_file():
-            return path
-    return None
+    # Each spelling is asked for, since listing the folder for each report of an archive is slow.
+    candidates = (report_path.parent / (report_path.stem + suffix) for suffix in _XBRL_SUFFIXES)
+    return next(filter(os.path.isfile, candidates), None)
 
 
 def _reports_under(folder: Path) -> list[Path]:

@@ -1,0 +1,169 @@
+"""finspan from Python. Each function reads its inputs before it loads a pipeline."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from finspan.audit.fact import Fact
+from finspan.audit.review import Review
+from finspan.corpora.annotation import Annotation
+from finspan.errors import InputError
+from finspan.figures.figures import Figures, load_figures
+from finspan.files import read_bytes
+from finspan.lang.de.lexicon import Lexicon
+from finspan.loading import PipelineError, load_pipeline, load_terms
+from finspan.reports.read import read_report, xbrl_beside
+from finspan.reports.report import Report
+from finspan.supervision.options import AnnotatorOptions
+
+if TYPE_CHECKING:
+    from networkx import DiGraph
+    from spacy.language import Language
+
+File: TypeAlias = str | Path
+Files: TypeAlias = File | Iterable[File]
+Model: TypeAlias = "File | Language | None"
+
+
+def load(model: Model = None, *, gpu_id: int = -1) -> "Language":
+    """The pipeline in a folder or package, loaded once per process.
+
+    The default is `training/hgb/model-best` under the current folder, else `de_finspan_hgb`.
+    """
+    if model is None or isinstance(model, str | Path):
+        return load_pipeline(model, gpu_id)
+    return model
+
+
+def extract(
+    report: File | Report,
+    *,
+    model: Model = None,
+    lexicon: Files = (),
+    taxonomy: Files = (),
+    gpu_id: int = -1,
+) -> list[Fact]:
+    """One fact for each money amount of the report's prose, in reading order."""
+    report = _read(report)
+    terms, _ = load_terms(_paths(lexicon), _paths(taxonomy))
+    return _facts(load(model, gpu_id=gpu_id), report, terms)
+
+
+def check(
+    report: File | Report,
+    xbrl: File | None = None,
+    *,
+    model: Model = None,
+    lexicon: Files = (),
+    taxonomy: Files = (),
+    gpu_id: int = -1,
+) -> Review:
+    """Tie the prose out against the report's tables and its XBRL, given or found beside it."""
+    from finspan.audit.tie_out import tie_out
+
+    report, lexicon, taxonomy = _read(report), _paths(lexicon), _paths(taxonomy)
+    xbrl = _instance(report, xbrl)
+    terms, figures = _statements(report, xbrl, lexicon, taxonomy)
+    hashes = _hashes([report.path, *([xbrl] if xbrl else []), *lexicon, *taxonomy])
+    nlp = load(model, gpu_id=gpu_id)
+    findings = tie_out(report, _facts(nlp, report, terms), figures, terms)
+    versions = {"finspan": version("finspan"), _name(nlp): nlp.meta["version"]}
+    return Review(report, figures, tuple(findings), hashes, versions)
+
+
+def graph(
+    report: File | Report,
+    xbrl: File | None = None,
+    *,
+    prose_only: bool = False,
+    model: Model = None,
+    lexicon: Files = (),
+    taxonomy: Files = (),
+    gpu_id: int = -1,
+) -> "DiGraph":
+    """The company, its items, their values and the sentences that state them."""
+    from finspan.audit.graph import build_graph
+
+    report = _read(report)
+    if prose_only:
+        terms, figures = load_terms(_paths(lexicon), _paths(taxonomy))[0], None
+    else:
+        terms, figures = _statements(report, _instance(report, xbrl), lexicon, taxonomy)
+    return build_graph(report, _facts(load(model, gpu_id=gpu_id), report, terms), figures, terms)
+
+
+def annotate(
+    report: File | Report,
+    xbrl: File | None = None,
+    *,
+    lexicon: Files = (),
+    taxonomy: Files = (),
+    options: AnnotatorOptions | None = None,
+) -> list[Annotation]:
+    """Label the prose from the report's own figures. This needs no pipeline."""
+    from finspan.supervision import annotator
+
+    report = _read(report)
+    terms, figures = _statements(report, _instance(report, xbrl), lexicon, taxonomy)
+    return list(annotator.annotate(report, figures, terms, options or AnnotatorOptions()))
+
+
+def predict(
+    texts: Iterable[str | Annotation], *, model: Model = None, gpu_id: int = -1
+) -> Iterator[Annotation]:
+    """Each text with the pipeline's spans and relations, on its own `words` where it has any."""
+    from finspan.corpora.docs import from_doc, tokenize
+
+    nlp = load(model, gpu_id=gpu_id)
+    texts = [texts] if isinstance(texts, str) else texts
+    inputs = (Annotation(text) if isinstance(text, str) else text for text in texts)
+    for doc, given in nlp.pipe(((tokenize(nlp, each), each) for each in inputs), as_tuples=True):
+        found = from_doc(doc)
+        yield replace(given, spans=found.spans, relations=found.relations)
+
+
+def _read(report: File | Report) -> Report:
+    return report if isinstance(report, Report) else read_report(Path(report))
+
+
+def _paths(files: Files) -> list[Path]:
+    return [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files]
+
+
+def _instance(report: Report, xbrl: File | None) -> Path | None:
+    return Path(xbrl) if xbrl else xbrl_beside(report.path)
+
+
+def _statements(
+    report: Report, xbrl: Path | None, lexicon: Files, taxonomy: Files
+) -> tuple[Lexicon, Figures]:
+    terms, calculations = load_terms(_paths(lexicon), _paths(taxonomy))
+    return terms, load_figures(report, terms, xbrl, calculations)
+
+
+def _facts(nlp: "Language", report: Report, lexicon: Lexicon) -> list[Fact]:
+    from finspan.audit.extraction import extract_facts
+
+    try:
+        return extract_facts(nlp, report, lexicon)
+    except InputError as error:
+        if error.source == _name(nlp):
+            raise PipelineError(nlp.path or error.source, error.cause) from error
+        raise
+
+
+def _name(nlp: "Language") -> str:
+    return f"{nlp.lang}_{nlp.meta['name']}"
+
+
+def _hashes(paths: Iterable[Path]) -> dict[str, str]:
+    """By file name, or by path where two share one."""
+    hashes: dict[str, str] = {}
+    for path in dict.fromkeys(paths):
+        if not path.is_dir():
+            name = str(path) if path.name in hashes else path.name
+            hashes[name] = sha256(read_bytes(path)).hexdigest()
+    return hashes

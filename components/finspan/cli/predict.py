@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from finspan.cli import options
+from finspan.cli.outputs import output_file, write_text
+
+
+def predict(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help='Annotation JSONL; only "text" is needed.')
+    ],
+    output: options.Output = None,
+    model: options.Model = None,
+    gpu_id: options.GpuId = -1,
+) -> None:
+    """Print each line of annotation JSONL with predicted spans and relations."""
+    from finspan import api
+    from finspan.corpora.jsonl import read_records, to_line, to_record
+    from finspan.loading import find_pipeline, pipeline_folder
+
+    lines = list(read_records(file))
+    pipeline = find_pipeline(model)
+    output = output_file(output, [file, pipeline_folder(pipeline)])
+    predictions = api.predict((given for _, given in lines), model=pipeline, gpu_id=gpu_id)
+    write_text(
+        (
+            to_line(record | {key: found[key] for key in ("spans", "relations")})
+            for (record, _), found in zip(lines, map(to_record, predictions), strict=True)
+        ),
+        output,
+    )

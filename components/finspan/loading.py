@@ -1,0 +1,101 @@
+"""Find pipelines, lexicons and taxonomies, and load each once for as long as its files stay."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import sha256
+from importlib.metadata import PackageNotFoundError, distribution
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from finspan.errors import InputError
+from finspan.figures.taxonomy import Taxonomy, read_taxonomy
+from finspan.lang.de.lexicon import Lexicon, load_lexicon
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+TRAINED = Path("training/hgb/model-best")
+PACKAGE = "de_finspan_hgb"
+
+
+class PipelineError(InputError):
+    """The pipeline cannot be used, whatever the report."""
+
+
+def find_pipeline(model: str | Path | None) -> str:
+    """The absolute path of a pipeline's folder, or the name of its package."""
+    for candidate in (TRAINED, PACKAGE) if model is None else (model,):
+        if Path(candidate, "config.cfg").is_file():
+            return str(Path(candidate).resolve())
+        if _is_pipeline_package(str(candidate)):
+            return str(candidate)
+    if model is None:
+        advice = f"train one with `make run`, install the wheel of {PACKAGE}, or give --model"
+        raise PipelineError(TRAINED, f"no pipeline here; {advice}")
+    raise PipelineError(model, "is neither the folder of a spaCy pipeline nor an installed one")
+
+
+def pipeline_folder(pipeline: str) -> Path:
+    """Where the files are of what `find_pipeline` returned."""
+    spec = find_spec(pipeline) if pipeline.isidentifier() else None
+    return Path(spec.origin).parent if spec and spec.origin else Path(pipeline)
+
+
+def load_pipeline(model: str | Path | None, gpu_id: int) -> "Language":
+    pipeline = find_pipeline(model)
+    return _load_pipeline(pipeline, gpu_id, stamp([pipeline_folder(pipeline)]))
+
+
+def load_terms(
+    lexicons: Iterable[Path], taxonomies: Iterable[Path]
+) -> tuple[Lexicon, Taxonomy | None]:
+    """The built-in lexicon with the user's entries and the taxonomy's labels, and the taxonomy."""
+    lexicons, taxonomies = tuple(lexicons), tuple(taxonomies)
+    return _load_terms(lexicons, taxonomies, stamp([*lexicons, *taxonomies]))
+
+
+def stamp(paths: Iterable[Path]) -> str:
+    """Changes whenever one of these files, or a file in one of these folders, is written."""
+    digest = sha256()
+    for path in paths:
+        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+            if file.is_file() and file.suffix != ".pyc":
+                status = file.stat()
+                state = file.absolute(), status.st_size, status.st_mtime_ns, status.st_ctime_ns
+                digest.update(ascii(state).encode())
+    return digest.hexdigest()
+
+
+def _is_pipeline_package(name: str) -> bool:
+    try:
+        entry_points = distribution(name).entry_points if name.isidentifier() else ()
+    except PackageNotFoundError:
+        return False
+    return any(entry_point.group == "spacy_models" for entry_point in entry_points)
+
+
+@lru_cache(maxsize=2)
+def _load_pipeline(pipeline: str, gpu_id: int, _stamp: str) -> "Language":
+    import spacy
+
+    try:
+        if gpu_id >= 0:
+            spacy.require_gpu(gpu_id)
+    except (ValueError, RuntimeError) as error:
+        raise PipelineError(f"GPU {gpu_id}", str(error)) from error
+    try:
+        return spacy.load(pipeline)
+    except Exception as error:  # Each of a pipeline's many files fails in its own way.
+        raise PipelineError(pipeline, f"cannot be loaded: {error}") from error
+
+
+@lru_cache(maxsize=4)
+def _load_terms(
+    lexicons: tuple[Path, ...], taxonomies: tuple[Path, ...], _stamp: str
+) -> tuple[Lexicon, Taxonomy | None]:
+    lexicon = load_lexicon(lexicons)
+    if not taxonomies:
+        return lexicon, None
+    taxonomy = read_taxonomy(taxonomies)
+    return lexicon.with_labels(taxonomy.labels), taxonomy
