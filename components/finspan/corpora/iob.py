@@ -19,6 +19,7 @@ from finspan.files import read_text
 
 _EXTRAS = "# finspan = "
 _tag = re.compile(r"O|([BI])-(.+)")
+_document_start = re.compile(r"-DOCSTART-(?:\s+(?:-X-|O))*")
 _concept = re.compile(r"concept=(.+)")
 _relation = re.compile(r"(.+)->(\d+)")
 _reserved = re.compile(r"[\s|%>]")
@@ -39,7 +40,7 @@ def format_iob(annotations: Iterable[Annotation]) -> Iterator[str]:
 
 
 def _is_gap(line: str) -> bool:
-    return not line or line.startswith("-DOCSTART-")
+    return not line or bool(_document_start.fullmatch(line))
 
 
 def _read_sentence(path: Path, lines: list[tuple[int, str]]) -> Annotation | None:

@@ -19,7 +19,7 @@ def naming_place(path: Path | str, place: str) -> Iterator[None]:
     except KeyError as error:
         raise InputError(path, f"{place}: {error} is missing") from None
     except json.JSONDecodeError as error:
-        raise InputError(path, f"{place}: bad JSON at column {error.colno}: {error.msg}") from None
+        raise InputError(path, f"{place}: {error.msg} (JSON, column {error.colno})") from None
     except (ValueError, TypeError) as error:
         raise InputError(path, f"{place}: {error}") from None
 
