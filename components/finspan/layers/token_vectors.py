@@ -56,7 +56,9 @@ def forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[TokenVectors
     piece_counts = numpy.concatenate([output.align.lengths for output in outputs])
     in_focus = piece_counts > 0
     grouped = Ragged(ops.xp.concatenate(pieces), ops.asarray1i(piece_counts[in_focus]))
-    pooled, backprop_pool = pool_pieces(grouped, is_train)
+    pooled, backprop_pool = grouped.dataXd, lambda _: grouped
+    if in_focus.any():  # Thinc's pooling forgets the width of no rows.
+        pooled, backprop_pool = pool_pieces(grouped, is_train)
     one_hots = [
         ops.asarray2f(_one_hots(docs, tag, known, in_focus, is_train))
         for tag, known in model.attrs["tags"].items()
