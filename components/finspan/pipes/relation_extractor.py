@@ -164,7 +164,8 @@ class RelationExtractor(TrainablePipe):
         def is_judged(pair: Pair) -> bool:
             if pair.child.label_ not in self.settings["single_head"]:
                 return (pair.head.start, pair.child.start) in linked
-            return pair.child.start in has_head or not any(overlap(pair.child, u) for u in unknown)
+            is_unknown = any(overlap(span, part) for span in pair[:2] for part in unknown)
+            return pair.child.start in has_head or not is_unknown
 
         return list(filter(is_judged, pairs))
 
