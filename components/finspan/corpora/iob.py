@@ -17,7 +17,7 @@ from finspan.corpora.jsonl import naming_place, to_line
 from finspan.corpora.token_labels import TokenLabels, from_tokens, to_tokens
 from finspan.files import read_text
 
-_EXTRAS = "# finspan = "
+_extras = re.compile(r"#\s*finspan\s*=\s*(.*)")
 _tag = re.compile(r"O|([BI])-(.+)")
 _document_start = re.compile(r"-DOCSTART-(?:\s+(?:-X-|O))*")
 _concept = re.compile(r"concept=(.+)")
@@ -49,10 +49,10 @@ def _read_sentence(path: Path, lines: list[tuple[int, str]]) -> Annotation | Non
     for number, line in lines:
         with naming_place(path, f"line {number}"):
             columns = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
-            if line.startswith(_EXTRAS):
+            if extras := _extras.fullmatch(line):
                 if labels.tokens:
                     raise ValueError("a blank line must come before the next sentence")
-                labels.extras.update(json.loads(line.removeprefix(_EXTRAS)))
+                labels.extras.update(json.loads(extras[1]))
             elif labels.tokens or not line.startswith("#") or _tag.fullmatch(columns[-1]):
                 _add_token(labels, columns)
                 if len(columns) == 3:
@@ -108,7 +108,7 @@ def _format_sentence(labels: TokenLabels) -> str:
     for relation in labels.relations:
         head, child = labels.spans[relation.head], labels.spans[relation.child]
         notes[head.start].append(f"{_escape(relation.label)}->{child.start + 1}")
-    comment = _EXTRAS + to_line(labels.extras) if labels.extras else ""
+    comment = f"# finspan = {to_line(labels.extras)}" if labels.extras else ""
     rows = zip(labels.tokens, ("|".join(own) or "_" for own in notes), tags, strict=True)
     return comment + "".join("\t".join(row) + "\n" for row in rows) + "\n"
 

@@ -38,7 +38,7 @@ class _Entry:
 
 
 def write_evaluation_page(examples: list[Example], scores: dict[str, Any], path: Path) -> None:
-    """`examples` hold the predictions, as `nlp.evaluate` leaves them; `scores` is its result."""
+    """The examples must hold predictions: `nlp.evaluate` predicts on copies and leaves none."""
     entries = [_entry(number, example) for number, example in enumerate(examples, start=1)]
     by_label: dict[str, Counter[Outcome]] = defaultdict(Counter)
     for entry in entries:
