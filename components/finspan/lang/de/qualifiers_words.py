@@ -33,3 +33,20 @@ NEAR_SYNONYMS = (
     "Verbindlichkeiten Verpflichtungen Schulden",
 )
 OFTEN_OMITTED = "betriebliche planmäßige"
+# What a bare word most often stands for.
+SHORT_FORMS = {
+    "Ergebnis": "Jahresergebnis",
+    "Gewinn": "Jahresüberschuss",
+    "Überschuss": "Jahresüberschuss",
+    "Verlust": "Jahresfehlbetrag",
+    "Fehlbetrag": "Jahresfehlbetrag",
+    "Erlöse": "Umsatzerlöse",
+    "Forderungen": "Forderungen und sonstige Vermögensgegenstände",
+    "Finanzmittelfonds": "liquide Mittel",
+    "Finanzmittelbestand": "liquide Mittel",
+    "Liquidität": "liquide Mittel",
+    "Bankguthaben": "liquide Mittel",
+}
+# In a heading, these tell the two sides of the Bilanz apart.
+SIDES = {"aktiv": "assets", "passiv": "equity_and_liabilities"}
+NARROWING = r" (?:aus|gegen|gegenüber|für|mit einer)\b"

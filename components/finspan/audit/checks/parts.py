@@ -1,0 +1,76 @@
+"""The parts that a sentence lists, against their total."""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import add
+
+from finspan.audit.causes import likely_cause
+from finspan.audit.checks.claim import Claim
+from finspan.audit.finding import Finding, Verdict
+from finspan.audit.reasons import Reasons
+from finspan.lang.de.qualifiers import lists_every_part, nests_parts
+
+
+def check_parts(claims: list[Claim], earlier: list[Claim], say: Reasons) -> Iterator[Finding]:
+    """The total may stand in the `earlier` sentence: "… betragen TEUR 9. Davon entfallen …"."""
+    for role in ("current", "prior"):
+        own = [claim for claim in claims if claim.role == role and not claim.fact.amount.per_unit]
+        wholes = {claim.fact.part_of for claim in own} | {c.fact.item for c in own if _is_share(c)}
+        for whole in sorted(filter(None, wholes)):
+            parts = [claim for claim in own if _is_part(claim, whole)]
+            totals = [c for c in own if c.fact.item == whole and c not in parts] or [
+                c for c in earlier if c.role == role and c.fact.item == whole and not _is_share(c)
+            ]
+            if parts and len(totals) == 1:
+                is_complete = len(own) - len(parts) <= 1 and all(c.fact.item for c in claims)
+                yield from _against_total(totals[0], parts, is_complete, say)
+
+
+def _is_share(claim: Claim) -> bool:
+    qualifier = claim.qualifier
+    return bool(qualifier and qualifier.firm and qualifier.name == "part")
+
+
+def _is_part(claim: Claim, whole: str) -> bool:
+    fact = claim.fact
+    return fact.part_of == whole or (fact.item == whole and not fact.part_of and _is_share(claim))
+
+
+def _against_total(
+    total: Claim, parts: list[Claim], is_complete: bool, say: Reasons
+) -> Iterator[Finding]:
+    currency, sentence = total.fact.currency, parts[0].fact.sentence
+    if any(part.fact.currency != currency or part.fact.value < 0 for part in parts):
+        return
+    stated = abs(total.fact.amount.interval)
+    summed = reduce(add, (part.fact.amount.interval for part in parts))
+    verdict: Verdict
+    if stated.agrees(summed):
+        verdict = "agrees"
+    elif len(parts) > 1 and nests_parts(sentence):
+        return
+    elif len(parts) > 1 and is_complete and lists_every_part(sentence):
+        verdict = "differs"
+    elif summed.value > stated.value:
+        verdict = "uncertain"
+    else:
+        return
+    if verdict == "agrees" and len(parts) == 1:
+        return
+    cause = likely_cause(stated, summed) if verdict == "differs" else None
+    reason = say(
+        f"parts_{verdict}",
+        stated=say.money(stated.value, currency),
+        reference=say.money(summed.value, currency),
+    )
+    yield Finding(
+        total.fact,
+        "arithmetic",
+        verdict,
+        say.with_cause(reason, cause),
+        reference=summed.value,
+        reference_source=parts[0].fact.location,
+        difference=stated.value - summed.value,
+        tolerance=stated.tolerance(summed),
+        cause=cause,
+    )

@@ -1,0 +1,171 @@
+"""Read each fact in its sentence and paragraph: which line, which period, and whether all of it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import get_args
+
+from finspan.audit.checks.claim import Claim
+from finspan.audit.fact import Fact
+from finspan.audit.linking_lines import LineIndex, Link
+from finspan.audit.linking_span import distant_complement, full_span, name_at
+from finspan.figures.figures import Figures, Line, Scope
+from finspan.lang.amount import Role
+from finspan.lang.de import qualifiers
+from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.de.qualifiers import Qualifier
+from finspan.lang.de.qualifiers_outline import Span, outline
+from finspan.lang.de.qualifiers_patterns import SINGLE
+from finspan.lang.de.qualifiers_period import stated_period
+from finspan.lang.de.roles import cued_role
+from finspan.reports.report import Paragraph, Report
+
+_NEIGHBOURS = 12
+_EARLIER_TEXT = 500
+_NO_PARAGRAPH = Paragraph("", "")
+_single = re.compile(SINGLE)
+
+
+class Reader:
+    def __init__(self, report: Report, figures: Figures, lexicon: Lexicon) -> None:
+        self._paragraphs = {paragraph.location: paragraph for paragraph in report.paragraphs}
+        self._own_names = [name for name in (report.company, figures.company) if name]
+        self._year_end = figures.fiscal_year.end if figures.fiscal_year else None
+        self._scopes = {line.scope for line in figures.lines if line.statement != "other"}
+        self.indexes: dict[Scope, LineIndex] = {
+            scope: LineIndex((line for line in figures.lines if line.scope == scope), lexicon)
+            for scope in get_args(Scope)
+        }
+        self._has_lines = {line.scope for line in figures.lines}
+
+    def sentences(self, facts: Sequence[Fact]) -> Iterator[list[Claim]]:
+        """The claims of each sentence, in the order of the facts."""
+        earlier: list[Claim] = []
+        for _, group in groupby(facts, lambda fact: (fact.location, fact.offset, fact.sentence)):
+            siblings = list(group)
+            if earlier and earlier[0].fact.location != siblings[0].location:
+                earlier = []
+            earlier = [self._claim(siblings, i, earlier) for i in range(len(siblings))]
+            yield earlier
+
+    def _claim(self, siblings: list[Fact], position: int, earlier: list[Claim]) -> Claim:
+        fact = siblings[position]
+        paragraph = self._paragraphs.get(fact.location or "", _NO_PARAGRAPH)
+        scope = self._scope(fact.sentence, paragraph)
+        index = self.indexes[scope]
+        item, span, complement = self._full_item(fact, index)
+        links = index.link(item, fact.part_of, paragraph.headings) if item else ()
+        marks, entity_doubt = self._companies(fact.sentence, scope)
+        if complement:
+            marks[complement] = "◆"
+        near = siblings[max(0, position - _NEIGHBOURS) : position + _NEIGHBOURS]
+        text = outline(fact.sentence, fact.amount, (other.amount for other in near), span, marks)
+        role, role_qualifier = self._role(fact, siblings[position - 1] if position else None)
+        claim = Claim(fact, role, text, scope, links)
+        if item is None:
+            return claim
+        found = [
+            qualifiers.qualifier_of(text),
+            role_qualifier,
+            self._containment(claim, earlier, paragraph),
+            _inherited(fact, earlier),
+            entity_doubt,
+            qualifiers.qualifier_of_headings(paragraph.headings),
+            self._topic(paragraph.text[max(0, fact.offset - _EARLIER_TEXT) : fact.offset], scope),
+            Qualifier("link") if claim.link and not claim.link.sure else None,
+        ]
+        return replace(
+            claim, qualifier=max(filter(None, found), key=lambda q: q.firm, default=None)
+        )
+
+    def _scope(self, sentence: str, paragraph: Paragraph) -> Scope:
+        scopes = self._scopes or self._has_lines
+        if len(scopes) < 2:
+            return next(iter(scopes), "single")
+        for text in (sentence, *reversed(paragraph.headings)):
+            if _single.search(text) or "Jahresabschluss" in text:
+                return "single"
+            if "konzern" in text.lower() or "Gruppe" in text:
+                return "group"
+        return "single"
+
+    def _full_item(
+        self, fact: Fact, index: LineIndex
+    ) -> tuple[str | None, Span | None, Span | None]:
+        if fact.item is None or fact.item_span is None:
+            return fact.item, None, None
+        span = full_span(fact.sentence, fact.item_span, index)
+        item = fact.sentence[span[0] : span[1]]
+        if complement := distant_complement(fact.sentence, span, index):
+            item += f" {fact.sentence[complement[0] : complement[1]]}"
+        return item, span, complement
+
+    def _companies(self, text: str, scope: Scope) -> tuple[dict[Span, str], Qualifier | None]:
+        """Marks for the outline: ◆ for the company whose figures these are, ◇ for any other."""
+        groups = qualifiers.group_names(text)
+        marks = dict.fromkeys(groups, "◆")
+        in_doubt = bool(groups) if scope == "single" else bool(_single.search(text))
+        for (start, end), is_own in qualifiers.company_names(text, self._own_names):
+            is_group = any(first <= end + 1 and start < last for first, last in groups)
+            marks[start, end] = "◆" if is_own or is_group or not self._own_names else "◇"
+            in_doubt |= not self._own_names or (is_own and scope == "group" and not groups)
+        return marks, Qualifier("entity") if in_doubt else None
+
+    def _topic(self, earlier_text: str, scope: Scope) -> Qualifier | None:
+        if "◇" in self._companies(earlier_text, scope)[0].values():
+            return Qualifier("entity")
+        return qualifiers.qualifier_of_earlier_text(earlier_text)
+
+    def _role(self, fact: Fact, previous: Fact | None) -> tuple[Role, Qualifier | None]:
+        previous_end = previous.amount.phrase_end if previous else 0
+        when = stated_period(fact.sentence, fact.amount, previous_end, self._year_end)
+        cued = cued_role(fact.sentence, fact.amount)
+        if when == "other" or (when == "prior" and "change" in (cued, fact.role)):
+            return fact.role, Qualifier("period", firm=cued != "change" or when == "other")
+        cued = cued or ("prior" if when == "prior" else None)
+        if when == "unclear" and not cued:
+            return fact.role, Qualifier("period")
+        if cued is None:
+            is_marked = fact.role == "change" and fact.amount_text[0] in "+-−–"
+            return fact.role, None if fact.role == "current" or is_marked else Qualifier("role")
+        if fact.role == "other" and fact.item:
+            return fact.role, None
+        return cued, None if cued == fact.role else Qualifier("role")
+
+    def _containment(
+        self, claim: Claim, earlier: list[Claim], paragraph: Paragraph
+    ) -> Qualifier | None:
+        """A line that is named within its own parent is all there; within anything else, not."""
+        fact, index = claim.fact, self.indexes[claim.scope]
+        if not (fact.part_of or qualifiers.is_contained(claim.outline)):
+            return None
+        wholes = self._wholes(claim, earlier, paragraph)
+        if claim.link and any(
+            index.contains(whole, line) for whole in wholes for line in claim.link.lines[:1]
+        ):
+            return None
+        return Qualifier("part", firm=True)
+
+    def _wholes(self, claim: Claim, earlier: list[Claim], paragraph: Paragraph) -> list[Line]:
+        fact, index = claim.fact, self.indexes[claim.scope]
+        links: Sequence[Link]
+        if fact.part_of:
+            start = fact.sentence.find(fact.part_of)
+            links = (
+                name_at(fact.sentence, start, index) if start >= 0 else index.named(fact.part_of)
+            )
+        elif not qualifiers.refers_back(fact.sentence):
+            links = name_at(fact.sentence, qualifiers.whole_starts_at(fact.sentence), index)
+        elif earlier:
+            links = () if earlier[0].is_ruled_out else earlier[0].links
+        else:
+            links = name_at(paragraph.text, qualifiers.whole_starts_at(paragraph.text), index)
+        return [line for link in links for line in link.lines]
+
+
+def _inherited(fact: Fact, earlier: list[Claim]) -> Qualifier | None:
+    """A pronoun stands for the item as the sentence before has qualified it."""
+    if fact.item_span is not None:
+        return None
+    return next((claim.qualifier for claim in earlier if claim.fact.item == fact.item), None)

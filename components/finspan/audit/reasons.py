@@ -1,0 +1,51 @@
+"""The reasons of findings, as full sentences in the report's language."""
+
+import tomllib
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+from finspan.audit.finding import Cause
+from finspan.figures.figure import Figure
+from finspan.figures.figures import Line
+from finspan.lang.de.lexicon import Lexicon
+
+_GERMAN_SEPARATORS = str.maketrans(",.", ".,")
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """Each message by its key, then by language."""
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True, slots=True)
+class Reasons:
+    language: str
+    lexicon: Lexicon
+
+    def __call__(self, key: str, **fields: str) -> str:
+        texts = catalogue()[key]
+        return texts.get(self.language, texts["en"]).format(**fields)
+
+    def with_cause(self, reason: str, cause: Cause | None) -> str:
+        return f"{reason} {self(f'cause_{cause}')}" if cause else reason
+
+    def number(self, value: Decimal) -> str:
+        text = f"{value:,f}"
+        return text.translate(_GERMAN_SEPARATORS) if self.language == "de" else text
+
+    def money(self, value: Decimal, currency: str) -> str:
+        whole = value.to_integral_value()
+        return f"{self.number(whole if value == whole else round(value, 2))} {currency}"
+
+    def name(self, subject: Line | Figure) -> str:
+        """The printed caption, else the statutory one, else the concept's id."""
+        captions = subject.captions if isinstance(subject, Line) else (subject.caption,)
+        if captions and captions[0]:
+            return captions[0]
+        entry = self.lexicon.entry(subject.concept) if subject.concept else None
+        if entry and entry.wordings:
+            return entry.wordings[0].text
+        return subject.concept or self("unnamed_total")

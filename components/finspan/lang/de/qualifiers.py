@@ -1,0 +1,108 @@
+"""What a sentence says that keeps an amount from being simply its item's total."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from finspan.lang.amount import Amount
+from finspan.lang.de import qualifiers_patterns as patterns
+from finspan.lang.de.qualifiers_outline import Span
+
+
+def _compiled(cues: Mapping[str, str]) -> dict[str, re.Pattern[str]]:
+    return {name: re.compile(pattern) for name, pattern in cues.items()}
+
+
+_firm = _compiled(patterns.FIRM)
+_doubtful = _compiled(patterns.DOUBTFUL)
+_headings = _compiled(patterns.HEADINGS)
+_earlier = _compiled(patterns.EARLIER_SENTENCE)
+_contained = re.compile(patterns.CONTAINED)
+_whole_opening = re.compile(patterns.WHOLE_OPENING)
+_legal_form = re.compile(rf"(?<!\w){patterns.LEGAL_FORM}(?!\w)")
+_company = re.compile(patterns.COMPANY)
+_group = re.compile(patterns.GROUP)
+_roughly = re.compile(patterns.ROUGHLY)
+_exhaustive = re.compile(patterns.EXHAUSTIVE)
+_hedge = re.compile(patterns.HEDGE)
+_key_figure = re.compile(patterns.KEY_FIGURE)
+_thereof = re.compile(patterns.THEREOF)
+_refers_back = re.compile(rf"{patterns.THEREOF}|Sie\b|Diese\b|Enthalten\b")
+_definite = re.compile(r"\b[Dd](?:er|ie|as) ■")
+_word = re.compile(r"\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class Qualifier:
+    name: str
+    firm: bool = False
+    """Whether it rules the comparison out, or only casts doubt on a mismatch."""
+
+
+def qualifier_of(outline: str) -> Qualifier | None:
+    return _first(_firm, outline, firm=True) or _first(_doubtful, outline)
+
+
+@lru_cache(maxsize=1024)
+def qualifier_of_headings(headings: tuple[str, ...]) -> Qualifier | None:
+    return _first(_headings, "\n".join(headings))
+
+
+def qualifier_of_earlier_text(text: str) -> Qualifier | None:
+    """A segment or company that an earlier sentence brings up may still be the topic."""
+    return _first(_earlier, text)
+
+
+def is_contained(outline: str) -> bool:
+    return bool(_contained.search(outline))
+
+
+def whole_starts_at(sentence: str) -> int:
+    """Where "Vorräten" starts in "In den Vorräten sind …"."""
+    opening = _whole_opening.match(sentence)
+    return opening.end() if opening else 0
+
+
+def refers_back(sentence: str) -> bool:
+    """Whether the whole that it divides up is named in the sentence before."""
+    return bool(_refers_back.match(sentence))
+
+
+def nests_parts(sentence: str) -> bool:
+    """Whether parts of parts, or parts by another criterion, may be among those listed."""
+    return len(_thereof.findall(sentence)) > 1
+
+
+def is_definite(outline: str) -> bool:
+    return bool(_definite.search(outline))
+
+
+def is_rough(sentence: str, amount: Amount) -> bool:
+    return bool(_roughly.search(sentence, max(0, amount.phrase_start - 20), amount.phrase_start))
+
+
+def lists_every_part(sentence: str) -> bool:
+    return bool(_exhaustive.search(sentence)) and not _hedge.search(sentence)
+
+
+def is_key_figure(item: str) -> bool:
+    return bool(_key_figure.fullmatch(item))
+
+
+def group_names(text: str) -> list[Span]:
+    if not any(word in text for word in ("Konzern", "Gruppe", "Group")):
+        return []
+    return [match.span() for match in _group.finditer(text)]
+
+
+def company_names(text: str, own_names: Sequence[str]) -> Iterator[tuple[Span, bool]]:
+    """Each company that the text names, and whether it is the reporting one."""
+    if _legal_form.search(text):
+        own_words = set(_word.findall(" ".join(own_names).casefold()))
+        for match in _company.finditer(text):
+            yield match.span(), set(_word.findall(match[0].casefold())) <= own_words
+
+
+def _first(cues: Mapping[str, re.Pattern[str]], text: str, firm: bool = False) -> Qualifier | None:
+    return next((Qualifier(name, firm) for name, cue in cues.items() if cue.search(text)), None)

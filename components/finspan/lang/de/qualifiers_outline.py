@@ -1,0 +1,105 @@
+"""A sentence cut down to what bears on one amount, for the cue patterns to read.
+
+"Die Vorräte des Konzerns stiegen im Geschäftsjahr von TEUR 4 auf TEUR 5" becomes
+"Die ■ stiegen von ○ auf ●": ■ is the item, ● the amount and ○ any other amount.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from finspan.lang.amount import Amount
+from finspan.lang.de.amounts import DATE, PRIOR_YEAR
+
+Span = tuple[int, int]
+
+# Reading no further than this keeps the work per amount constant.
+_REACH = 350
+
+FINITE_VERB = (
+    r"(?:betr[aäu]g\w*|bel[aäi][ue]f\w*|stieg\w*|steig\w+|sank\w*|sink\w+|fiel\w*|wuchs\w*|ging\w*"
+    r"|nahm\w*|lag\w*|lieg\w+|erhöh\w+ sich|(?:ver|redu)\w+ sich|erg[ai]b\w*|erreicht\w*|erziel\w+"
+    r"|weis\w+|wies\w*|schl[oi]\w+|verbleib\w+|ist|sind|war|waren|wird|werden|wurden?|hat|haben"
+    r"|konnten?)\b"
+)
+_TIME = (
+    r"(?:(?:Geschäfts|Berichts|Wirtschafts|Kalender|Rumpfgeschäfts|Gesamt|Vor)jahr\w*|Jahr(?:es|e)?"
+    r"|Jahres(?:ende|verlauf|vergleich)|\w*[Ss]tichtag\w*|(?:Berichts|Vergleichs|Vor)(?:zeit|per)\w*"
+    r"|Zeitraum\w*|(?:Vors|S)aison|Spielzeit|Ende|Vergleich|V[Jj]\b\.?|Vorj\.|i\.\s?V\.)"
+)
+_OWNER = (
+    r"(?:Gesellschaft|Unternehmens?|(?:Konzern-?)?(?:[Bb]ilanz|GuV)|Jahresabschluss(?:es)?"
+    r"|Gewinn- und Verlustrechnung|Aktivseite|Passivseite|Konzernabschluss(?:es)?)"
+)
+_FILLER = (
+    r"(?:Wesentlichen|Summe|Folge|Gegenzug|Saldo|Übrigen|Weiteren|Posten|(?:Bilanzp|P)osition)"
+)
+_LEAD_IN = (
+    r"(?:\b(?i:im|in|zum|zur|zu|am|per|für|vom|aus|gegenüber|ggü\.|bis|wie|als|auf|über|unter)\s)*"
+    r"(?:\b(?:de[mnrs]|das|diese[ms]|unsere[mnrs]?)\s)?(?:[a-zäöü]+(?:ene|nde|te|ige|lle)n?\s)?"
+)
+_PERCENT = (
+    r"(?:(?:um|bzw\.|oder|von)\s)?(?:(?:rund|rd\.|ca\.)\s)?[-+–]?\s?\d[\d,.]*\s?(?:%|Prozent)"
+)
+_ABOUT = r"rund|rd\.|ca\.|circa|etwa|insgesamt|nunmehr|nun|noch|nur|lediglich|unverändert|jetzt"
+_CAUSE = (
+    r"aufgrund|auf Grund|infolge|in Folge|wegen|trotz|dank|durch|im Zuge|angesichts|entgegen"
+    r"|(?:unter|nach) (?:Berücksichtigung|Abzug)|vor dem Hintergrund|in allen|über alle"
+)
+
+# In order. Each keeps the meaning and leaves fewer shapes to tell apart.
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"[„“”\"‚‘»«]", ""),
+        (r"(?:in (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
+        (r"(?:mit|in|auf) (?:eine[mn] )?(?:Gesamtb|B|Buchw|W)e\w+ von(?= [○●])", "mit"),
+        (rf"\b(?:(?:{_ABOUT})\s)+(?=[○●])", ""),
+        # The prior year's amount is of the same kind as the one that it follows.
+        (r"○\s?\((?:(?![Dd]a(?:von|runter)|bereinigt|ohne)[^()○■]){0,45}●[^()]*\)", "●"),
+        (rf"○[,;]?\s(?:{PRIOR_YEAR}|{DATE}):?\s?●", "●"),
+        (r"■\s?\((?=ohne|exkl|inkl|einschl|bereinigt|vor |netto|brutto)([^()]*)\)", r"■ \1"),
+        (r"(?<![○●%])(?<![○●%] )\(([○●])[^()●■]*\)", r"von \1"),
+        (r"\s?\([^()●■]*\)", ""),
+        (_PERCENT, ""),
+        (rf"{_LEAD_IN}(?:\b(?:{_TIME}|{_OWNER}|{_FILLER})(?![\w-])|{DATE}|◆)", ""),
+        (
+            rf"\b(?i:{_CAUSE})\s[^■●○;]*?(?=\s(?:(?:um|auf) [○●]|von [○●] +(?:um|auf)|{FINITE_VERB}))",
+            "",
+        ),
+        (r"\s+", " "),
+        (r"^ | (?=[,.;])", ""),
+    )
+]
+
+
+def outline(
+    sentence: str,
+    amount: Amount,
+    amounts: Iterable[Amount],
+    item: Span | None,
+    names: Mapping[Span, str],
+) -> str:
+    """`names` are marked ◇ for another company, or ◆ where they add nothing and are dropped."""
+    first, last = max(0, amount.start - _REACH), amount.end + _REACH
+    marks = [(a.phrase_start, a.phrase_end, "●" if a == amount else "○") for a in amounts]
+    marks += [(*item, "■")] if item else []
+    marks += [(*span, mark) for span, mark in names.items() if not (item and _overlap(span, item))]
+    pieces, position = [] if item and item[0] >= first else ["■ "], first
+    for start, end, mark in sorted(marks):
+        if position <= start < last:
+            pieces += [sentence[position:start], mark]
+            position = end
+        elif mark == "●":
+            pieces.append(mark)
+    text = "".join(pieces) + sentence[position:last]
+    return simplified(text)
+
+
+def simplified(text: str) -> str:
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
