@@ -4,10 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from finspan.api import annotate, check, extract, graph, load, predict
+    from finspan.api import annotate, check, extract, graph, load, predict, write_workpaper
     from finspan.audit.display import render
     from finspan.audit.tables import to_dataframe
-    from finspan.audit.workpaper.write import write_workpaper
     from finspan.errors import InputError
     from finspan.supervision.options import AnnotatorOptions
 
@@ -30,7 +29,6 @@ _OUTSIDE_API = {
     "InputError": "finspan.errors",
     "render": "finspan.audit.display",
     "to_dataframe": "finspan.audit.tables",
-    "write_workpaper": "finspan.audit.workpaper.write",
 }
 
 

@@ -125,6 +125,13 @@ def predict(
         yield replace(given, spans=found.spans, relations=found.relations)
 
 
+def write_workpaper(review: Review, folder: File, *, previous: File | None = None) -> None:
+    """A reviewer's entries carry over from the folder's workbook and from `previous`."""
+    from finspan.audit.workpaper import write
+
+    write.write_workpaper(review, Path(folder), previous=Path(previous) if previous else None)
+
+
 def _read(report: File | Report) -> Report:
     return report if isinstance(report, Report) else read_report(Path(report))
 

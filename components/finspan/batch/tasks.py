@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from finspan import api
-from finspan.audit.workpaper.write import write_workpaper
 from finspan.batch.jobs import WORK_PAPER, Job
 from finspan.batch.summary import summary_row
 from finspan.corpora.jsonl import to_record
@@ -124,7 +123,8 @@ class Check(PipelineTask):
             replace(f, fact=replace(f.fact, source=job.source)) for f in review.findings
         )
         review = replace(review, findings=findings)
-        write_workpaper(review, self.output / job.folder, previous=previous)
+        _remove_drafts(self.output / job.folder)
+        api.write_workpaper(review, self.output / job.folder, previous=previous)
         differences = (finding.to_record() for finding in findings if finding.verdict == "differs")
         return Outcome((summary_row(job, review), *differences), tuple(notes))
 
@@ -137,6 +137,13 @@ class Check(PipelineTask):
         if self.previous and self.previous.is_dir():
             return self.previous / job.folder / "workpaper.xlsx"
         return self.previous
+
+
+def _remove_drafts(folder: Path) -> None:
+    """The half-written files of a killed run, as `atomic_path` names them."""
+    for name in map(Path, WORK_PAPER):
+        for draft in folder.glob(f".{name.stem}-{'[0-9a-f]' * 8}{name.suffix}"):
+            draft.unlink(missing_ok=True)
 
 
 def _require_workbook(path: Path, language: str) -> None:

@@ -1,9 +1,11 @@
 """The `finspan` command. Its modules import the library only once their command runs."""
 
+import atexit
+import gc
 import io
-import logging
 import os
 import sys
+import traceback
 from collections.abc import Callable
 from functools import wraps
 from typing import Annotated, Any
@@ -58,7 +60,7 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
                 command(**options)
             finally:
                 sys.stdout.flush()
-        except typer.Exit:
+        except (typer.Exit, typer.BadParameter):
             raise
         except BrokenPipeError:
             # Or Python would flush, and fail, once more on its way out.
@@ -70,7 +72,7 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
             path = error.filename2 or error.filename or options.get("output") or "standard output"
             tell(f"{path}: {error.strerror or error}")
         except Exception:
-            logging.exception("finspan failed")
+            traceback.print_exc()  # A fault of finspan's own, which its makers need to see.
         else:
             return
         raise typer.Exit(COULD_NOT_RUN)
@@ -86,4 +88,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # PyTorch and spaCy bring very many lasting objects, which are not worth sweeping again and
+    # again while they are imported, nor once more on the way out.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     app()

@@ -26,7 +26,7 @@ def extract(
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """List every money amount of the prose with its item, value and role."""
+    """List each amount of the prose with its item and role."""
     if format == "xlsx" and output is None:
         raise typer.BadParameter("xlsx needs a file: give -o", param_hint="--format")
 

@@ -15,7 +15,7 @@ def predict(
     model: options.Model = None,
     gpu_id: options.GpuId = -1,
 ) -> None:
-    """Print each line of annotation JSONL with predicted spans and relations."""
+    """Predict spans and relations for annotation JSONL."""
     from finspan import api
     from finspan.corpora.jsonl import read_records, to_line, to_record
     from finspan.loading import find_pipeline, pipeline_folder
