@@ -94,12 +94,13 @@ def test_a_tick_does_not_hide_another_check_that_differs(show, make_review):
     assert listed(page) == ["Vorräte"]
 
 
-def test_a_wrong_sum_is_marked_in_its_table_row(show, make_review):
+def test_checks_of_the_statements_are_marked_in_their_table_row(show, make_review):
     review = make_review()
     fact = replace(review.findings[0].fact, location="Bilanz, table 1, row 1, column 2")
     wrong_sum = replace(review.findings[0], fact=fact, kind="sum", verdict="differs")
-    page = show(replace(review, findings=(wrong_sum,)))
-    assert page.inner_text("tr.selected").split() == ["Vorräte", "334.120,50", "≠"]
+    tagged = replace(review.findings[0], kind="xbrl")
+    page = show(replace(review, findings=(wrong_sum, tagged)))
+    assert page.locator("tr.selected .tick:visible").all_text_contents() == ["≠", "✓"]
 
 
 def test_filters(show, make_review):

@@ -54,7 +54,9 @@ def row_anchor(location: str) -> str | None:
 def passages(review: Review) -> Iterator[Passage]:
     located: dict[str | None, list[Numbered]] = defaultdict(list)
     for number, finding in enumerate(review.findings, start=1):
-        if location := finding.fact.location:
+        # An XBRL fact is not in the report, but the row that it was compared with is.
+        location = finding.reference_source if finding.kind == "xbrl" else finding.fact.location
+        if location:
             located[row_anchor(location) or location].append((number, finding))
     above: tuple[str, ...] = ()
     for block in review.report.blocks:
