@@ -22,6 +22,8 @@ def dask_cluster(task: Task, scheduler: str) -> Iterator[Workers]:
         from distributed import Client, KilledWorker
     except ImportError:
         raise InputError("--scheduler", "needs Dask: pip install 'finspan[dask]'") from None
+    # A lost scheduler is told in one line below, and Dask would add its tracebacks.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = Client(scheduler, set_as_default=False)
     except (OSError, ValueError) as error:
