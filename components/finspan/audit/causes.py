@@ -31,6 +31,16 @@ def digits(stated: Interval) -> int:
     return len(_digit_string(stated.value, 2 * stated.radius))
 
 
+def slipped_digits(stated: Interval, reference: Interval) -> int:
+    """How many digits the two have, if just one differs or two are transposed; else 0.
+
+    Trailing zeros do not count, since round amounts resemble each other by chance.
+    """
+    one, other = _digit_strings(stated, reference)
+    one_differs = len(one) == len(other) and sum(map(str.__ne__, one, other)) == 1
+    return len(other.rstrip("0")) if one_differs or _transposed(stated, reference) else 0
+
+
 def rounded_to(value: Decimal, precision: Decimal) -> Decimal:
     if not precision:
         return value
@@ -38,11 +48,15 @@ def rounded_to(value: Decimal, precision: Decimal) -> Decimal:
 
 
 def _transposed(stated: Interval, reference: Interval) -> bool:
-    precision = 2 * max(stated.radius, reference.radius)
-    one, other = (_digit_string(number.value, precision) for number in (stated, reference))
+    one, other = _digit_strings(stated, reference)
     return any(
         one[:i] + one[i + 1] + one[i] + one[i + 2 :] == other != one for i in range(len(one) - 1)
     )
+
+
+def _digit_strings(stated: Interval, reference: Interval) -> tuple[str, str]:
+    precision = 2 * stated.radius
+    return _digit_string(stated.value, precision), _digit_string(reference.value, precision)
 
 
 def _digit_string(value: Decimal, precision: Decimal) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from finspan.audit.linking import matches, near_matches
+from finspan.audit.linking_subtotals import FORMULAS, worked_out
 from finspan.figures.figures import Line
 from finspan.lang.de import qualifiers_words as words
 from finspan.lang.de.lexicon import Lexicon, Match, Wording
@@ -47,17 +48,19 @@ class LineIndex:
 
     def link(self, item: str, whole: str | None, headings: Sequence[str]) -> tuple[Link, ...]:
         """What the item may be: none, one, or several that the context does not tell apart."""
-        heading = _numbering.sub("", headings[-1]) if headings else ""
+        heading = without_numbering(headings[-1]) if headings else ""
         links = (
             (whole and self.named(f"{whole} für {item}"))
             or self.named(item)
             or self._sum(item)
             or self._guesses(item, heading)
         )
-        for context in (whole, *(_numbering.sub("", text) for text in reversed(headings))):
+        for context in (whole, *map(without_numbering, reversed(headings))):
             if len(links) > 1 and context:
                 links = tuple(link for link in links if self._is_under(link, context)) or links
-        if len(links) == 1 and self._narrows(heading, item, links[0]):
+        if len(links) == 1 and (
+            self._narrows(heading, item, links[0]) or _is_loose(item, links[0])
+        ):
             return (replace(links[0], sure=False),)
         return links
 
@@ -113,6 +116,7 @@ class LineIndex:
             or (_abbreviates(item, heading) and self.named(heading))
             or (heading and self.named(f"{heading} für {item}"))
             or self._short_form(item)
+            or self._subtotal(item)
         )
         return tuple(replace(link, sure=False) for link in links)
 
@@ -121,6 +125,18 @@ class LineIndex:
             if meaning(short) == meaning(item):
                 return self.named(long)
         return ()
+
+    def _subtotal(self, item: str) -> tuple[Link, ...]:
+        for names, formula in FORMULAS.items():
+            if near_meaning(item) in map(near_meaning, names):
+                printed = next(filter(None, map(self.named, names)), ())
+                line = None if printed else worked_out(names[0], formula, self._only_line)
+                return (Link((line,)),) if line else printed
+        return ()
+
+    def _only_line(self, name: str) -> Line | None:
+        links = self.named(name)
+        return links[0].lines[0] if len(links) == 1 else None
 
     def _is_under(self, link: Link, context: str) -> bool:
         line = link.lines[0]
@@ -136,6 +152,10 @@ class LineIndex:
         )
 
 
+def without_numbering(heading: str) -> str:
+    return _numbering.sub("", heading)
+
+
 def _names(line: Line) -> Iterator[str]:
     """A caption such as "auf Spielerwerte" or "davon aus Steuern" continues the one above it."""
     for caption in line.captions:
@@ -143,6 +163,13 @@ def _names(line: Line) -> Iterator[str]:
             yield f"{line.parents[-1]} {caption}"
         else:
             yield caption
+
+
+def _is_loose(item: str, link: Link) -> bool:
+    """Terms that the law does not define, unless the statements print them as well."""
+    name = meaning(item)
+    is_printed = name in map(meaning, link.lines[0].captions)
+    return name in map(meaning, words.UNDEFINED_TERMS) and not is_printed
 
 
 def _abbreviates(item: str, heading: str) -> bool:

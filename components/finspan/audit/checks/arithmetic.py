@@ -15,6 +15,7 @@ from finspan.lang.de.direction import (
     reaches_a_level,
     speaks_of_loss,
 )
+from finspan.lang.de.qualifiers import belongs_to_another_noun
 
 _PERCENTAGE_REACH = 30
 
@@ -46,6 +47,8 @@ def _movements(claims: list[Claim]) -> Iterator[Movement]:
 
 def _continues(left: Claim, right: Claim) -> bool:
     items = {claim.fact.item for claim in (left, right)} - {None}
+    if right.fact.item and not left.fact.item and belongs_to_another_noun(left.outline):
+        return False
     gap = left.fact.sentence[left.fact.amount.phrase_end : right.fact.amount.phrase_start]
     return len(items) < 2 and left.fact.currency == right.fact.currency and joins_a_movement(gap)
 

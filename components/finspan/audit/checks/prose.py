@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from finspan.audit.causes import digits, likely_cause, rounded_to
+from finspan.audit.causes import digits, likely_cause, rounded_to, slipped_digits
 from finspan.audit.checks.claim import Claim
 from finspan.audit.checks.comparison import Comparison, compare
 from finspan.audit.checks.references import references, weighted_sum
@@ -15,9 +15,9 @@ from finspan.audit.reasons import Reasons
 from finspan.figures.figure import Figure, Summation
 from finspan.figures.figures import Figures
 from finspan.lang.amount import Role
-from finspan.lang.de.qualifiers import is_rough
+from finspan.lang.de.qualifiers import Qualifier, is_rough
 
-# These two only ever turn "differs" into "uncertain". Neither earns a tick.
+# These two only ever decide between "differs" and "uncertain". Neither earns a tick.
 _FAR_OFF = Decimal("0.1")
 _TELLING_DIGITS = 3
 
@@ -147,13 +147,8 @@ class ProseCheck:
         if any(comparison.outcome == "sign_open" for comparison in one.comparisons):
             return "sign"
         fits_other_role = claim.role != "change" and any(c.fits for c in one.in_role("change"))
-        if claim.qualifier:
-            # Where the item's other amount agrees, the sentence is about this line after all.
-            is_confirmed = any(
-                _confirms(o) and o.claim.qualifier == claim.qualifier for o in others
-            )
-            if not is_confirmed or one.cause == "swapped_periods" or claim.qualifier.name == "role":
-                return claim.qualifier.name
+        if claim.qualifier and not _is_settled(claim.qualifier, one, others):
+            return claim.qualifier.name
         if shown.digits_fit:
             return None
         if self._may_be_rounding(claim, shown):
@@ -197,6 +192,17 @@ def _linked(claim: Claim) -> Fact:
     if link and (link.sure or not claim.is_ruled_out):
         concept = link.lines[0].concept if len(link.lines) == 1 else None
     return replace(claim.fact, concept=concept, role=claim.role)
+
+
+def _is_settled(doubt: Qualifier, one: _Compared, others: list[_Compared]) -> bool:
+    """Whether a doubtful sentence is about the linked figure after all."""
+    if one.cause == "swapped_periods" or (doubt.name == "role" and one.is_far_off):
+        return False
+    if any(_confirms(other) for other in others):
+        return doubt.name == "role" or any(other.claim.qualifier == doubt for other in others)
+    # Another scope or definition gives a nearby amount; another thing altogether does not.
+    slipped = slipped_digits(one.shown.stated, one.shown.reference.interval)
+    return doubt.is_slight and slipped >= _TELLING_DIGITS
 
 
 def _step(claim: Claim) -> Decimal:

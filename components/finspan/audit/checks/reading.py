@@ -8,7 +8,7 @@ from typing import get_args
 
 from finspan.audit.checks.claim import Claim
 from finspan.audit.fact import Fact
-from finspan.audit.linking_lines import LineIndex, Link
+from finspan.audit.linking_lines import LineIndex, Link, without_numbering
 from finspan.audit.linking_span import distant_complement, full_span, name_at
 from finspan.figures.figures import Figures, Line, Scope
 from finspan.lang.amount import Role
@@ -71,13 +71,13 @@ class Reader:
             self._containment(claim, earlier, paragraph),
             _inherited(fact, earlier),
             entity_doubt,
+            _second_amount(fact, siblings[max(0, position - _NEIGHBOURS) : position]),
             qualifiers.qualifier_of_headings(paragraph.headings),
             self._topic(paragraph.text[max(0, fact.offset - _EARLIER_TEXT) : fact.offset], scope),
             Qualifier("link") if claim.link and not claim.link.sure else None,
         ]
-        return replace(
-            claim, qualifier=max(filter(None, found), key=lambda q: q.firm, default=None)
-        )
+        gravest = max(filter(None, found), key=lambda q: (q.firm, not q.is_slight), default=None)
+        return replace(claim, qualifier=gravest)
 
     def _scope(self, sentence: str, paragraph: Paragraph) -> Scope:
         scopes = self._scopes or self._has_lines
@@ -105,7 +105,9 @@ class Reader:
         """Marks for the outline: ◆ for the company whose figures these are, ◇ for any other."""
         groups = qualifiers.group_names(text)
         marks = dict.fromkeys(groups, "◆")
-        in_doubt = bool(groups) if scope == "single" else bool(_single.search(text))
+        if scope == "group" and "Einzelabschluss" in text and not groups:
+            return marks, Qualifier("entity", firm=True)
+        in_doubt = bool(groups or "Konzern" in text if scope == "single" else _single.search(text))
         for (start, end), is_own in qualifiers.company_names(text, self._own_names):
             is_group = any(first <= end + 1 and start < last for first, last in groups)
             marks[start, end] = "◆" if is_own or is_group or not self._own_names else "◇"
@@ -113,7 +115,8 @@ class Reader:
         return marks, Qualifier("entity") if in_doubt else None
 
     def _topic(self, earlier_text: str, scope: Scope) -> Qualifier | None:
-        if "◇" in self._companies(earlier_text, scope)[0].values():
+        is_parent = scope == "group" and _single.search(earlier_text)
+        if is_parent or "◇" in self._companies(earlier_text, scope)[0].values():
             return Qualifier("entity")
         return qualifiers.qualifier_of_earlier_text(earlier_text)
 
@@ -138,14 +141,15 @@ class Reader:
     ) -> Qualifier | None:
         """A line that is named within its own parent is all there; within anything else, not."""
         fact, index = claim.fact, self.indexes[claim.scope]
-        if not (fact.part_of or qualifiers.is_contained(claim.outline)):
+        is_cued = qualifiers.is_contained(claim.outline)
+        if not (fact.part_of or is_cued):
             return None
         wholes = self._wholes(claim, earlier, paragraph)
         if claim.link and any(
             index.contains(whole, line) for whole in wholes for line in claim.link.lines[:1]
         ):
             return None
-        return Qualifier("part", firm=True)
+        return Qualifier("part", firm=is_cued or bool(wholes))
 
     def _wholes(self, claim: Claim, earlier: list[Claim], paragraph: Paragraph) -> list[Line]:
         fact, index = claim.fact, self.indexes[claim.scope]
@@ -157,11 +161,22 @@ class Reader:
             )
         elif not qualifiers.refers_back(fact.sentence):
             links = name_at(fact.sentence, qualifiers.whole_starts_at(fact.sentence), index)
+        elif not fact.offset:
+            links = (
+                index.named(without_numbering(paragraph.headings[-1])) if paragraph.headings else ()
+            )
         elif earlier:
             links = () if earlier[0].is_ruled_out else earlier[0].links
         else:
             links = name_at(paragraph.text, qualifiers.whole_starts_at(paragraph.text), index)
         return [line for link in links for line in link.lines]
+
+
+def _second_amount(fact: Fact, before: list[Fact]) -> Qualifier | None:
+    """An item has one total, so a further amount in the same role is something else."""
+    same = (fact.item, fact.item_span, fact.role)
+    is_second = any((other.item, other.item_span, other.role) == same for other in before)
+    return Qualifier("part") if is_second else None
 
 
 def _inherited(fact: Fact, earlier: list[Claim]) -> Qualifier | None:

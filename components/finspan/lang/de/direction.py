@@ -14,19 +14,22 @@ Direction = Literal["up", "down", "better", "worse"]
 
 # These read an outline. An inflected participle counts only where it stands before the item.
 _ATTRIBUTE = r"(?:e[mnrs]?(?= ■))?\b"
+_OF_THIS = r"(?= (?:de[rs] ■|(?:von|um|auf) [○●]))"
 _DIRECTIONS: dict[Direction, str] = {
     "up": (
         r"\b(?:stieg(?:en)?|steig(?:t|en)|wuchs(?:en)?|kletterten?|(?:erhöh|steiger)(?:t|en|ten?)"
-        r"(?! ■| [A-ZÄÖÜ])|Anstieg|Zunahme|Zuwachs|Steigerung|Erhöhung|zugenommen|zugelegt)\b"
+        r"(?! ■| [A-ZÄÖÜ])|zugenommen|zugelegt)\b"
+        rf"|\b(?:Anstieg|Zunahme|Zuwachs|Steigerung|Erhöhung|Aufbau){_OF_THIS}"
         rf"|\b(?:(?:an)?gestiegen|(?:an)?gewachsen|gesteigert|höher){_ATTRIBUTE}"
-        r"|\b(?:nahm|legte)\w*\b.* zu\W*$|● (?:mehr|über)\b"
+        r"|\b(?:nahm|legte)\w*\b.* zu\W*$|● mehr\b"
     ),
     "down": (
         r"\b(?:sank(?:en)?|sink(?:t|en)|fiel(?:en)?(?!.* (?:an|aus)\b)|schrumpften?"
-        r"|(?:verringer|(?:ver)?minder|reduzier|ermäßig)(?:t|ten?)(?! ■| [A-ZÄÖÜ])|Rückgang|Abnahme"
-        r"|Verringerung|Verminderung|Reduzierung|abgenommen|gesenkt|abgebaut)\b"
+        r"|(?:verringer|(?:ver)?minder|reduzier|ermäßig)(?:t|ten?)(?! ■| [A-ZÄÖÜ])"
+        r"|abgenommen|gesenkt|abgebaut)\b"
+        rf"|\b(?:Rückgang|Abnahme|Verringerung|Verminderung|Reduzierung|Abbau){_OF_THIS}"
         rf"|\b(?:gesunken|gefallen|zurückgegangen|rückläufig|niedriger|geringer){_ATTRIBUTE}"
-        r"|\bging\w*\b.* zurück\b|\bnahm\w*\b.* ab\W*$|● (?:weniger|unter)\b"
+        r"|\bging\w*\b.* zurück\b|\bnahm\w*\b.* ab\W*$|● weniger\b"
     ),
     "better": r"\b(?:verbessert(?:en?)?(?! [A-ZÄÖÜ])|Verbesserung)\b",
     "worse": r"\b(?:verschlechtert(?:en?)?(?! [A-ZÄÖÜ])|Verschlechterung)\b",
@@ -40,7 +43,7 @@ _PROFIT = r"\w*(?i:überschuss|gewinn|positiv)\w*"
 _OF = r"(?:\s\w*[Ee]rgebnis)?:?\s(?:(?:in Höhe |i\.\s?H\.\s?)?v(?:on|\.)\s)?(?:(?:rund|rd\.)\s)?$"
 _sign_word = re.compile(
     rf"\b(?:(?P<loss>{_LOSS})|(?P<profit>{_PROFIT})"
-    rf"|(?P<income>\w*(?i:ertrag|erträge|erstattung))|(?P<expense>\w*(?i:aufwand|aufwendungen))){_OF}"
+    rf"|(?P<income>(?<!vom )(?<!und )\w*(?i:ertrag|erträge|erstattung))|(?P<expense>\w*(?i:aufwand|aufwendungen))){_OF}"
 )
 _loss = re.compile(rf"\b{_LOSS}|belaste")
 _loss_item = re.compile(r"\w*(?i:fehlbetrag|verlust)\w*")

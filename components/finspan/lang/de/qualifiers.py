@@ -10,15 +10,17 @@ from finspan.lang.de import qualifiers_patterns as patterns
 from finspan.lang.de.qualifiers_outline import Span
 
 
-def _compiled(cues: Mapping[str, str]) -> dict[str, re.Pattern[str]]:
-    return {name: re.compile(pattern) for name, pattern in cues.items()}
+def _compiled(cues: Mapping[str, Sequence[str]]) -> dict[str, re.Pattern[str]]:
+    return {name: re.compile("|".join(wordings)) for name, wordings in cues.items()}
 
 
 _firm = _compiled(patterns.FIRM)
 _doubtful = _compiled(patterns.DOUBTFUL)
 _headings = _compiled(patterns.HEADINGS)
 _earlier = _compiled(patterns.EARLIER_SENTENCE)
-_contained = re.compile(patterns.CONTAINED)
+_contained = re.compile("|".join(patterns.CONTAINED))
+_plain = re.compile("|".join(patterns.PLAIN))
+_of_another_noun = re.compile(patterns.OF_ANOTHER_NOUN)
 _whole_opening = re.compile(patterns.WHOLE_OPENING)
 _legal_form = re.compile(rf"(?<!\w){patterns.LEGAL_FORM}(?!\w)")
 _company = re.compile(patterns.COMPANY)
@@ -28,8 +30,8 @@ _exhaustive = re.compile(patterns.EXHAUSTIVE)
 _hedge = re.compile(patterns.HEDGE)
 _key_figure = re.compile(patterns.KEY_FIGURE)
 _thereof = re.compile(patterns.THEREOF)
-_refers_back = re.compile(rf"{patterns.THEREOF}|Sie\b|Diese\b|Enthalten\b")
-_definite = re.compile(r"\b[Dd](?:er|ie|as) ■")
+_refers_back = re.compile(patterns.REFERS_BACK)
+_definite = re.compile(patterns.DEFINITE_ITEM)
 _word = re.compile(r"\w+")
 
 
@@ -39,9 +41,15 @@ class Qualifier:
     firm: bool = False
     """Whether it rules the comparison out, or only casts doubt on a mismatch."""
 
+    @property
+    def is_slight(self) -> bool:
+        """The amount is the line's or quite another's, unlike one of a slightly different scope."""
+        return not self.firm and self.name in ("wording", "role", "movement")
+
 
 def qualifier_of(outline: str) -> Qualifier | None:
-    return _first(_firm, outline, firm=True) or _first(_doubtful, outline)
+    cued = _first(_firm, outline, firm=True) or _first(_doubtful, outline)
+    return cued or (None if _plain.search(outline) else Qualifier("wording"))
 
 
 @lru_cache(maxsize=1024)
@@ -72,6 +80,10 @@ def refers_back(sentence: str) -> bool:
 def nests_parts(sentence: str) -> bool:
     """Whether parts of parts, or parts by another criterion, may be among those listed."""
     return len(_thereof.findall(sentence)) > 1
+
+
+def belongs_to_another_noun(outline: str) -> bool:
+    return bool(_of_another_noun.search(outline))
 
 
 def is_definite(outline: str) -> bool:

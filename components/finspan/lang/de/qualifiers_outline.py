@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from finspan.lang.amount import Amount
 from finspan.lang.de.amounts import DATE, PRIOR_YEAR
+from finspan.lang.de.numbers import UNIT
 
 Span = tuple[int, int]
 
@@ -19,15 +20,16 @@ FINITE_VERB = (
     r"(?:betr[aäu]g\w*|bel[aäi][ue]f\w*|stieg\w*|steig\w+|sank\w*|sink\w+|fiel\w*|wuchs\w*|ging\w*"
     r"|nahm\w*|lag\w*|lieg\w+|erhöh\w+ sich|(?:ver|redu)\w+ sich|erg[ai]b\w*|erreicht\w*|erziel\w+"
     r"|weis\w+|wies\w*|schl[oi]\w+|verbleib\w+|ist|sind|war|waren|wird|werden|wurden?|hat|haben"
-    r"|konnten?)\b"
+    r"|konnten?|macht\w*)\b"
 )
+RESTATEMENT = r"(?:Umgliederung|Umstellung|Erstkonsolidierung|Entkonsolidierung|Ausweisänderung)"
 _TIME = (
     r"(?:(?:Geschäfts|Berichts|Wirtschafts|Kalender|Rumpfgeschäfts|Gesamt|Vor)jahr\w*|Jahr(?:es|e)?"
     r"|Jahres(?:ende|verlauf|vergleich)|\w*[Ss]tichtag\w*|(?:Berichts|Vergleichs|Vor)(?:zeit|per)\w*"
     r"|Zeitraum\w*|(?:Vors|S)aison|Spielzeit|Ende|Vergleich|V[Jj]\b\.?|Vorj\.|i\.\s?V\.)"
 )
 _OWNER = (
-    r"(?:Gesellschaft|Unternehmens?|(?:Konzern-?)?(?:[Bb]ilanz|GuV)|Jahresabschluss(?:es)?"
+    r"(?:(?<=[Dd]er |[Dd]ie )Gesellschaft|(?<=[Dd]es |[Dd]as )Unternehmens?|(?:Konzern-?)?(?:[Bb]ilanz|GuV)|Jahresabschluss(?:es)?"
     r"|Gewinn- und Verlustrechnung|Aktivseite|Passivseite|Konzernabschluss(?:es)?)"
 )
 _FILLER = (
@@ -51,19 +53,29 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"[„“”\"‚‘»«]", ""),
-        (r"(?:in (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
-        (r"(?:mit|in|auf) (?:eine[mn] )?(?:Gesamtb|B|Buchw|W)e\w+ von(?= [○●])", "mit"),
+        (r"(?:[Ii]n (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
+        (r"\bim (?:Umfang|Wert|Betrag|Volumen) von", "von"),
+        (
+            r"(?:mit|in|auf) (?:eine[mn] )?(?:\w*[Bb]etrag|\w*[Ww]ert|\w*[Vv]olumen|Bestand) von(?= [○●])",
+            "von",
+        ),
         (rf"\b(?:(?:{_ABOUT})\s)+(?=[○●])", ""),
         # The prior year's amount is of the same kind as the one that it follows.
         (r"○\s?\((?:(?![Dd]a(?:von|runter)|bereinigt|ohne)[^()○■]){0,45}●[^()]*\)", "●"),
         (rf"○[,;]?\s(?:{PRIOR_YEAR}|{DATE}):?\s?●", "●"),
         (r"■\s?\((?=ohne|exkl|inkl|einschl|bereinigt|vor |netto|brutto)([^()]*)\)", r"■ \1"),
+        (r"\b(?:zu|mit) [\d,]+\s?(?:%|Prozent) \(●\)", "davon ●"),
         (r"(?<![○●%])(?<![○●%] )\(([○●])[^()●■]*\)", r"von \1"),
         (r"\s?\([^()●■]*\)", ""),
+        (rf"(?<=[○●]) ?{UNIT}", ""),
+        (r", (?:da|weil|obwohl|nachdem) [^,■●]*,", ""),
         (_PERCENT, ""),
+        (r"\büber de[mn] (?:\w+ des )?Vorjahr\w*", "höher"),
+        (r"\bunter de[mn] (?:\w+ des )?Vorjahr\w*", "niedriger"),
         (rf"{_LEAD_IN}(?:\b(?:{_TIME}|{_OWNER}|{_FILLER})(?![\w-])|{DATE}|◆)", ""),
         (
-            rf"\b(?i:{_CAUSE})\s[^■●○;]*?(?=\s(?:(?:um|auf) [○●]|von [○●] +(?:um|auf)|{FINITE_VERB}))",
+            rf"\b(?i:{_CAUSE})\s(?![^■●○;]*{RESTATEMENT})[^■●○;]*?"
+            rf"(?=\s(?:(?:um|auf|mit) [○●]|von [○●] +(?:um|auf)|{FINITE_VERB}))",
             "",
         ),
         (r"\s+", " "),

@@ -1,40 +1,48 @@
-"""Wordings by which an amount is not simply its item's total. They read an outline."""
+"""Wordings by which an amount is, or is not, simply its item's total. Most read an outline."""
 
-from finspan.lang.de.qualifiers_outline import FINITE_VERB
+from finspan.lang.de.qualifiers_outline import FINITE_VERB, RESTATEMENT
+from finspan.lang.de.roles import MOVEMENT
 
-_NOUN = r"[A-ZÄÖÜ][\w-]*"
-_ARTICLE = r"(?i:d(?:er|ie|as|e[mns])|ein(?:e[mnrs]?)?|unser\w*|ihr\w*|sein\w*|diese\w?)"
+_NOUN = r"\b[A-ZÄÖÜ][\w-]*"
+_DEFINITE = r"\b(?i:d(?:er|ie|as|e[mns])|unser\w*|diese\w?)"
+_ARTICLE = rf"(?:{_DEFINITE}|\b(?i:ein(?:e[mnrs]?)?|ihr\w*|sein\w*))"
 _ADJECTIVES = r"(?:[a-zäöüß]+ ){0,3}"
+_PHRASE = rf"(?:{_ARTICLE} )?{_ADJECTIVES}{_NOUN}"
 _CLAUSE = r"[^,;○]*"
-_SAME_SUBJECT = rf"(?:(?!\b(?:und|aber) {FINITE_VERB})[^;])*"
+# Up to an "und" that starts to say something new about the same subject.
+_PREDICATE = rf"(?:(?!\b(?:und|aber) {FINITE_VERB})[^;●])*"
 
 THEREOF = r"\b(?i:davon|hiervon|wovon|darunter|hierunter|darin|hierin|worin|von denen|von diesen)\b"
 _CONTAINS = (
     r"\b(?:betreffen|betrifft|betraf\w*|entf[aä]ll\w+|entfiel\w*|enth[aä]lt\w*|enthielt\w*"
-    r"|beinhalte\w+|umfass\w+|resultier\w+|stamm\w+|setz\w+ sich|(?:ver)?teil\w+ sich"
-    r"|glieder\w+ sich|handelt es sich|besteh\w+(?= [^○●]*\baus\b))\b"
+    r"|beinhalte\w+|umfass\w+|resultier(?:en|t\w*)|stamm\w+|setz\w+ sich|(?:ver)?teil\w+ sich"
+    r"|glieder\w+ sich|handelte? es sich|besteh\w+(?= [^○●]*\baus\b))\b"
 )
+_SHOWN = r"\b(?:enthalten|ausgewiesen|erfasst)"
 _AMONG = rf"(?:\b(?i:in|unter|von|bei|innerhalb) (?:de[mnr]|diese[mnr])|\b(?:Im|Vom)) {_ADJECTIVES}"
 _TERM = (
-    r"(?i:laufzeit|fällig|[sS]icher(?:t|ung|heit)|verpfändet|pfandrecht|grundschuld|abgetreten"
+    r"(?i:laufzeit|fällig|sicher(?:t|ung|heit)|verpfändet|pfandrecht|grundschuld|abgetreten"
     r"|verfügungsbeschr|gesperrt|nachrang|rangrücktritt|fremdwährung)"
 )
 _SEGMENT = (
-    r"(?:\w*(?:[Ss]egment|[Bb]ereich|[Ss]parte|[Rr]egion|[Gg]eschäftsfeld|[Ss]tandort)(?:e?s|e?n?)"
-    r"|Division\w*|Niederlassung\w*|Filiale\w*|Werks?|Marke|(?:In|Aus)land\w*|Export\w*|\w+geschäfts?)\b"
+    r"\b(?:\w*(?:[Ss]egment|[Bb]ereich|[Ss]parte|[Rr]egion|[Gg]eschäftsfeld|[Ss]tandort)(?:e?[sn]?)"
+    r"|Division\w*|Niederlassung\w*|Filiale\w*|Werks?|Marke|(?:In|Aus)land\w*|Export\w*"
+    r"|\w+geschäfts?)\b"
 )
-ENTITY = (
-    r"(?:Tochter\w*|Töchter\w*|Beteiligungs(?:gesellschaft|unternehmen)\w*|Komplementär(?:in|s)?\b"
-    r"|persönlich haftende\w* Gesellschafter\w*|Gemeinschaftsunternehmen\w*|Joint Ventures?"
-    r"|assoziierte\w* Unternehmen\w*|Mutter\w+|Konzernmutter\w*|Branche\w*|Wettbewerber\w*|◇)"
+_ENTITY = (
+    r"(?:[Tt][oö]chter|Beteiligungs(?:gesellschaft|unternehmen)|Komplementär(?:in|s)?\b"
+    r"|persönlich haftende\w* Gesellschafter|Gemeinschaftsunternehmen|Joint Venture"
+    r"|assoziierte\w* Unternehmen|Mutter|Konzernmutter|Branche|Wettbewerber|◇)"
 )
 _EXPECTS = (
-    r"(?<!wie )(?<!als )\b(?i:erwarte[nt]\w*|prognostizier\w+|(?:ge)?plan(?:t|en)\w*|budgetier\w+"
+    r"(?<!wie )(?<!als )\b(?i:erwarte[nt]|prognostizier(?:t|en)|(?:ge)?plan(?:t|en)|budgetiert"
+    r"|(?:erwarte|plan|prognostizier|rechne)ten? (?:wir|man|d(?:er|ie))"
     r"|rechne[nt]|gerechnet|voraussichtlich\w*|(?:ange)?streb\w+|ausgegangen|geh(?:t|en) wir"
     r"|würden?|wären?|hätten?|dürften?|könnten?|sollten?|künftig\w*|kommende\w*|nächste\w*)\b"
 )
+_EXPECTED = r"\b(?i:erwartet|prognostiziert|(?:ge)?plant|budgetiert|angestrebt)e[mnrs]?"
 _RESTRICTING = (
-    r"(?i:(?:kurz|lang|mittel)fristig|periodenfremd|außerplanmäßig|außerordentlich|latent|übrig"
+    r"\b(?i:(?:kurz|lang|mittel)fristig|periodenfremd|außerplanmäßig|außerordentlich|latent|übrig"
     r"|sonstig|weiter|ander|zusätzlich|(?:in|aus)ländisch|anteilig|einmalig|neu|intern|extern"
     r"|(?:un)?verzinslich|überfällig|zweifelhaft|steuerlich|wirtschaftlich|bedingt|genehmigt"
     r"|durchschnittlich|kumuliert|monatlich|laufend|restlich)e[mnrs]?"
@@ -42,88 +50,141 @@ _RESTRICTING = (
 _JUDGING = (
     r"\w*(?:gestiegen|gesunken|gesteigert|erhöht|höher|niedrig|geringer|hoh|verbessert|verringert"
     r"|reduziert|rückläufig|positiv|negativ|erfreulich|leicht|deutlich|solid|gesamt|ausgewiesen"
-    r"|bilanziert|erzielt|erwirtschaftet|unverändert|konsolidiert|verbleibend|ergebend|bestehend"
+    r"|bilanziert|erzielt|erwirtschaftet|unverändert|konsolidiert|ergebend|bestehend"
     r"|vorhanden|entstanden|eingezahlt|handelsrechtlich|bilanziell)\w*"
 )
 _FLOW = (
     r"\b(?i:investier\w+|\w*investitionen|zug[aä]ng\w*|abg[aä]ng\w*|abgeschrieben|aufgelöst|getilgt"
     r"|gebildet|zugeführt|eingestellt|aufgenommen|entnommen|verkauft|veräußert|erworben|verbraucht"
     r"|umgegliedert|saldiert|verrechnet|aktiviert|ausgeschüttet|ausgebucht|zurückge(?:führt|zahlt)"
-    r"|wertberichtigt|aufgewendet|gewährt|begeben|platziert|vorgenommen|belastet\w*|übernommen)\b"
+    r"|wertberichtigt|aufgewendet|gewährt|begeben|platziert|übernommen|eingebracht|beteiligt"
+    r"|angepasst|herab|auszuschütten|einzustellen)\b"
 )
+# Nouns that tell of the item's amount, not of another thing.
+_OF_THE_AMOUNT = rf"(?:{MOVEMENT}|Veränderung|Aufbau|Abbau|Niveau|Wert|Betrag|Diese?|Sie|Er|Es)\b"
+_OTHER_NOUN = rf"\b(?!{_OF_THE_AMOUNT}){_NOUN}"
 
 FIRM = {
     "forecast": (
-        rf"{_EXPECTS}[^;○]*●|●(?:(?!\b(?:über|unter|und)\b)[^,;○])*{_EXPECTS}(?:[,.;]|$| w)"
-        r"|\b(?:Prognose|Planung|Budget|Ziel|Plan|Planwert)(?: \w+)? (?:von|bei|auf) ●"
-        r"|\b(?:soll|sollen)\b[^,;○]*●|\bgeh(?:t|en)\b[^;]*\bvon\b[^;]*● aus\b"
-        r"|\b(?:wird|werden)\b[^,;]*● (?:betragen|liegen|steigen|sinken|belaufen|erreichen)"
+        rf"{_EXPECTS}(?:[^,;○]*, dass)?(?:(?!, \w+ {FINITE_VERB}|, {FINITE_VERB})[^;])*●",
+        rf"{_EXPECTED} (?:(?:{_NOUN} de[rs] )?■|{_NOUN}) (?:von|auf|um) ●",
+        rf"{_EXPECTED} ■ {FINITE_VERB} (?:sich )?(?:auf |bei )?●",
+        rf"●(?:(?!\b(?:über|unter|und)\b)[^,;○])*{_EXPECTS}(?:[,.;]|$| w)",
+        r"\b(?:Prognose|Planung|Budget|Ziel|Plan|Planwert) (?:von|\w+ (?:von|bei|auf)) ●",
+        r"\b(?:soll|sollen)\b[^,;]*●|\bgeh(?:t|en)\b[^;]*● aus\b",
+        r"\b(?:wird|werden)\b[^,;]*● (?:betragen|liegen|steigen|sinken|belaufen|erreichen)",
     ),
     "limit": (
-        r"\b(?:bis(?: zu)?|maximal|max\.|mindestens|höchstens|zwischen|zwischen ○ und|jeweils) ●"
-        r"|● bis ○|● (?:\w+ )?nicht (?:über|unter)(?:steig|schreit)"
+        r"\b(?:bis(?: zu)?|maximal|max\.|mindestens|höchstens|zwischen(?: ○ und)?|jeweils) ●",
+        r"● bis ○|● (?:\w+ )?nicht (?:über|unter)(?:steig|schreit)",
     ),
     "adjusted": (
-        rf"(?i:\bohne\b|\w*bereinigt|\bexkl|pro.forma|unter Ausschluss|\bvor (?:Sonder|Einmal|Abzug))"
-        rf"[^;○]*(?:○[^;○]*■[^;○]*|○ (?:um|auf) )?●|● (?:ohne|vor Sonder|bereinigt)|■ (?:vor|nach) {_NOUN}"
+        r"(?i:\bohne\b|bereinigt|\bexkl|pro.forma|unter Ausschluss|\bvor (?:Sonder|Einmal|Abzug))"
+        r"[^;]*●",
+        rf"● (?:ohne|vor Sonder|bereinigt)|■ (?:vor|nach) {_NOUN}",
     ),
-    "entity": rf"{ENTITY}[^;]*●|●{_CLAUSE}\b(?:bei|der|des|von) (?:de[mnr] )?{ENTITY}",
+    "entity": (
+        rf"{_ENTITY}[^;]*●|\b(?:deren|dessen) ■",
+        r"■ von [○●] (?:an )?de[rs] (?:[\w-]+ ){0,5}◇",
+        rf"●{_CLAUSE}\b(?:bei|der|des|von) (?:de[mnr] )?{_ENTITY}",
+    ),
     "segment": (
-        rf"\b{_SEGMENT}[^;]*●|● {_ADJECTIVES}(?:im|in|aus|auf) (?:{_ARTICLE} )?{_SEGMENT}"
-        rf"|^In {_NOUN} {FINITE_VERB}|(?:Quartal|Halbjahr|Monat)\w*[^;○]*●"
+        rf"{_SEGMENT}{_PREDICATE}●",
+        rf"● {_ADJECTIVES}(?:im|in|aus|auf) (?:{_ARTICLE} )?{_SEGMENT}",
+        rf"^In {_NOUN} {FINITE_VERB}|(?:Quartal|Halbjahr|Monat|Erwerbszeitpunkt)[^;○]*●",
     ),
     "part": (
-        rf"■[^;]*{THEREOF}[^;■]*●|■(?!, (?:die|der|das|welche)){_SAME_SUBJECT}{_CONTAINS}{_SAME_SUBJECT}●"
-        rf"|{_AMONG}■(?! von ●)(?! (?:\w+ )*(?:um|auf) [○●])[^;]*●"
-        rf"|●[^,;○■]* (?:der|des|von de[mnr]|vom) {_ADJECTIVES}■ (?:{_CONTAINS}|sind|haben)"
-        rf"|{_TERM}[^;○]*●|■(?! von ●)[^;]*\b(?:von|mit) ●(?! (?:um|auf) ){_CLAUSE}{_TERM}"
-        rf"|(?<!\b[Dd]ie )(?<!\b[Dd]e[rn] )(?<!\b[Dd]as )■ von ●[^,;]*{_TERM}"
+        rf"■[^;]*{THEREOF}[^;■]*●",
+        rf"■(?!, (?:die|der|das|welche)){_PREDICATE}{_CONTAINS}{_PREDICATE}●",
+        rf"{_AMONG}■(?! (?:von )?●)(?! (?:\w+ )*(?:um|auf) [○●])[^;]*●",
+        rf"(?<!um )(?<!mit )●\)? (?:der|des|von de[mnr]|vom|zum|zu den) {_ADJECTIVES}■",
+        rf"{_TERM}[^;○]*●",
+        rf"■(?! von ●)[^;]*\b(?:von|mit) ●(?! (?:um|auf) ){_CLAUSE}{_TERM}",
+        rf"(?:^|, |\b(?:[Ff]ür|und|sowie|bestehen) |{FINITE_VERB} )■ von ●{_CLAUSE}{_TERM}",
     ),
     "narrower": (
-        rf"■ (?:aus|gegen|gegenüber|für|mit|an|auf|in|im|bei|je|pro) (?!○|●)(?:{_ARTICLE} )?"
-        rf"{_ADJECTIVES}{_NOUN}|\b{_RESTRICTING} ■|■-|-■"
-        rf"|● (?:gegen|gegenüber) (?:{_ARTICLE} )?{_ADJECTIVES}{_NOUN}"
+        rf"■ (?:aus|gegen|gegenüber|für|mit|an|auf|in|im|bei|je|pro) {_PHRASE}",
+        rf"{_RESTRICTING} ■|■-|-■",
+        rf"● (?:gegen|gegenüber) {_PHRASE}|^Gegenüber {_PHRASE} best\w+",
     ),
 }
 """The amount is something else than the line, whatever its digits."""
 
 DOUBTFUL = {
-    "part": rf"●{_CLAUSE}{_TERM}|{_AMONG}■ von ●[^○]*$|■, (?:die|der|das|welche)\b[^●]*, [^●]*●",
-    "movement": rf"{_FLOW}[^,;○]*●|●[^,;]*{_FLOW}",
-    "adjusted": r"(?i:\b(?:inkl|einschl|zuzüglich|zzgl|abzüglich|netto|brutto|zusammen mit))[^;○]*●",
+    "forecast": (rf"(?:{_EXPECTS}|{_EXPECTED}|Prognose|Planung)[^;]*●",),
+    "part": (
+        rf"●{_CLAUSE}{_TERM}|{_AMONG}■ von ●[^○]*$",
+        r"■, (?:die|der|das|welche)\b[^●]*, [^●]*●",
+    ),
+    "movement": (
+        rf"{_FLOW}[^,;○]*●|●[^,;]*{_FLOW}|{RESTATEMENT}[^;]*um ●",
+        rf"● (?:in|an|am|für|aus|als) (?:{_ARTICLE} )?■|(?<!mit )● ■"
+        r"|verbl(?:eibend|ieben)e\w? ■",
+        r"^(?:Daneben|Zusätzlich|Außerdem|Ferner)\b[^■]* eine?[mnr]? ■",
+    ),
+    "adjusted": (r"\b(?i:inkl|einschl|zuzüglich|zzgl|abzüglich|netto|brutto|zusammen mit)[^;○]*●",),
     "wording": (
-        # Another noun stands between the two, or right before the amount.
-        rf"■(?:(?!\b(?:und|aber) {FINITE_VERB})[^;●])*\b(?!(?:Anstieg|Rückgang|Zunahme|Abnahme|Zuwachs"
-        rf"|Steigerung|Erhöhung|Niveau|Wert|Betrag|Diese?|Sie|Er|Es)\b){_NOUN}"
-        rf"(?:(?!\b(?:und|aber) {FINITE_VERB})[^;●])*●|●[^;■]*\b{_NOUN}[^;■]*■"
-        rf"|{_NOUN}-? (?:und|sowie|bzw\.) (?:{_ARTICLE} )?■|[○●] bzw\. [○●]"
-        rf"|\b{_ARTICLE} (?!{_JUDGING} ■)[a-zäöüß]+e[mnrs]? ■"
-        rf"|^(?:In|Im|Bei|Beim|Für|Mit|Aus|Auf|Gegenüber) [^■○●,]*{_NOUN} {FINITE_VERB}"
-        rf"|● (?:aus|für|in|im|mit|bei|an) (?:{_ARTICLE} )?{_ADJECTIVES}{_NOUN}"
-        rf"|\b(?!(?:Anstieg|Rückgang|Zunahme|Abnahme|Zuwachs|Steigerung|Erhöhung|Ver\w+ung|Reduzierung"
-        rf"|Abzug|Berücksichtigung)\b){_NOUN} (?:de[rs]|von|auf|aus|an|für|in) (?:{_ARTICLE} )?■ von ●"
+        # Another noun stands between the item and the amount.
+        rf"■{_PREDICATE}{_OTHER_NOUN}{_PREDICATE}●|●[^;■]*{_NOUN}[^;■]*■",
+        # The item is one of a list, or has an attribute that may restrict it.
+        rf"{_NOUN}-? (?:und|sowie|bzw\.) (?:{_ARTICLE} )?■|[○●] bzw\. [○●]",
+        rf"{_ARTICLE} (?!{_JUDGING} ■)[a-zäöüß]+e[mnrs]? ■",
+        rf"● (?:aus|für|in|im|mit|bei|an) {_PHRASE}",
+        # The sentence is about another thing, to which the item belongs.
+        rf"^(?:In|Im|Bei(?! ein| [a-z]+e[rn] (?<!de[rn] ))|Beim|Für|Mit|Aus|Auf|Gegenüber) [^■○●,]*{_NOUN} {FINITE_VERB}",
+        rf"\b(?!Abzug|Berücksichtigung){_OTHER_NOUN} (?:de[rs]|von|auf|aus|an|für|in)"
+        rf" (?:{_ARTICLE} )?■ von ●",
+        rf"(?:^(?:Der|Die|Das)|{FINITE_VERB} (?:der|die|das)) {_ADJECTIVES}{_OTHER_NOUN}"
+        rf"[^;○]*(?<!\bdie)(?<!\bd[ea][rsnm]) ■",
     ),
 }
 """The amount may be the line's total, but a mismatch is no proof of an error."""
 
+_REPORTS = (
+    r"\b(?:betr[aäu]g\w*|bel[aäi][ue]f\w*|lag(?:en)?|lieg(?:t|en)|valutier\w+|erreich\w+|summier\w+"
+    r"|\w*st(?:ieg|eig)\w*|sank\w*|sink\w+|gesunken|\w*fallen|fiel\w*|wuchs\w*|\w*wachsen"
+    r"|kletter\w+|erhöh\w+|(?:ver)?minder\w+|ver(?:ringer|besser|schlechter|änder|doppel)\w+"
+    r"|reduzier\w+|ermäßig\w+|gesenkt|zurück\w*|rückläufig|nahm\w*|(?:zu|ab)genommen|legte\w*"
+    r"|zugelegt|höher|niedriger|geringer|\w*bl(?:ieb|eib)\w*|entwickel\w+|weis(?:t|en)|wies\w*"
+    r"|ausgewiesen|bilanziert|angesetzt|Buche|erziel\w+|erwirtschafte\w+|verzeichne\w+|verbuch\w+"
+    r"|erg[aei]b\w*|\w*schl(?:oss|ieß)\w*|endet\w*|verfüg\w+|best(?:eh|and)\w*|entst(?:eh|and)\w*"
+    rf"|führt\w*|\w*mach\w+|schrumpf\w+|zuleg\w+|senk\w+|stehen mit"
+    rf"|Berücksichtigung|Abzug|{MOVEMENT})\b"
+)
+PLAIN = (
+    rf"{_REPORTS}[^;]*●|●[^,;]*{_REPORTS}",
+    rf"(?:{_DEFINITE}|\bIm) (?:{_JUDGING} )*■ (?:von |mit )?●",
+    rf"{_JUDGING} ■|■ ?: ?●|^■ (?:von )?●\.?$|\b[Bb]ei (?:einem )?■ von ●",
+    rf"{_CONTAINS}[^;]*●|●[^;]*{_CONTAINS}|{THEREOF}[^;]*●|●[^,;]*\bgegenüber\b",
+)
+"""Without one of these ways to report a figure, a mismatch is no proof of an error either."""
+
 CONTAINED = (
-    rf"{THEREOF}[^;]*■|{_CONTAINS}[^;]*■|{_AMONG}{_NOUN}[^;]*■[^;]*\b(?:enthalten|ausgewiesen|erfasst)"
-    rf"|■[^;]*●[^,;]*\b(?:in|im|unter|darin|hierin)\b[^,;]*\b(?:enthalten|ausgewiesen|erfasst)"
-    r"|^Enthalten"
+    rf"{THEREOF}[^;]*■|{_CONTAINS}[^;]*■|^Enthalten",
+    rf"{_AMONG}{_NOUN}[^;]*■[^;]*{_SHOWN}",
+    rf"■[^;]*●[^,;]*\b(?:in|im|unter|darin|hierin)\b[^,;]*{_SHOWN}",
 )
 """The item is named as a part of something else."""
 WHOLE_OPENING = r"(?i:(?:in|unter|von|bei|innerhalb) )?(?:(?i:d(?:er|ie|as|e[mn])|im|vom) )?"
 """What stands before the name of that whole, where it opens the sentence."""
+REFERS_BACK = rf"{THEREOF}|(?:Sie|Es|Er|Diese[rs]?|Enthalten)\b"
+DEFINITE_ITEM = r"\b[Dd](?:er|ie|as) ■"
+OF_ANOTHER_NOUN = rf"{_OTHER_NOUN} von ●"
 
 HEADINGS = {
-    "forecast": r"Prognose|Ausblick|Voraussichtlich|[Kk]ünftige|Planung",
-    "period": r"Nachtrag|nach (?:dem|Schluss)",
-    "segment": rf"\b{_SEGMENT}",
-    "entity": r"[Bb]ranche|Markt|Rahmenbeding|[Gg]esamtwirtschaft|Anteilsbesitz|Konsolidierungskreis",
+    "forecast": (r"Prognose|Ausblick|Voraussichtlich|[Kk]ünftige|Planung",),
+    "period": (r"Nachtrag|nach (?:dem|Schluss)",),
+    "segment": (_SEGMENT,),
+    "entity": (r"[Bb]ranche|Markt|Rahmenbeding|[Gg]esamtwirtschaft|Anteilsbesitz|ierungskreis",),
 }
-EARLIER_SENTENCE = {"segment": rf"\b(?:[Ii]m|[Ii]n der|Das|Der|Die) {_SEGMENT}", "entity": ENTITY}
+EARLIER_SENTENCE = {
+    "segment": (rf"\b(?:[Ii]m|[Ii]n der|Das|Der|Die) {_SEGMENT}",),
+    "entity": (_ENTITY,),
+}
 
-LEGAL_FORM = r"(?:g?GmbH|mbH|AG|SE|KG ?aA|KG|OHG|UG|eG|e\.\s?V\.|Ltd\.?|Inc\.?|LLC|S\.A\.|B\.V\.|N\.V\.|s\.r\.o\.)"
+LEGAL_FORM = (
+    r"(?:g?GmbH|mbH|AG|SE|KG ?aA|KG|OHG|UG|eG|e\.\s?V\.|Ltd\.?|Inc\.?|LLC|S\.A\.|[BN]\.V\.)"
+)
 COMPANY = (
     rf"(?:(?<![\w.])(?!{_ARTICLE} |Bei |Für |Auch )[A-ZÄÖÜ\d][\w.]*[ -](?:& )?){{0,6}}"
     rf"(?<!\w){LEGAL_FORM}(?: ?& ?Co\.? ?{LEGAL_FORM})?(?!\w)"
@@ -131,12 +192,17 @@ COMPANY = (
 GROUP = rf"(?:\b(?!{_ARTICLE} |Im )[A-ZÄÖÜ][\w.]*[ -]){{0,3}}\b(?:Konzerns?|Gruppe|Group)\b(?!-)"
 SINGLE = r"Einzelabschluss|Mutter(?:unternehmen|gesellschaft)"
 
-ROUGHLY = r"\b(?:rund|rd\.|ca\.|circa|etwa|knapp|gut|fast|nahezu|annähernd|über|unter|mehr als|weniger als)\s$"
+ROUGHLY = (
+    r"\b(?:rund|rd\.|ca\.|circa|etwa|knapp|gut|fast|nahezu|annähernd|über|unter"
+    r"|(?:mehr|weniger) als)\s$"
+)
 EXHAUSTIVE = r"zusammen\b|(?:ver)?teil\w+ sich|glieder\w+ sich|besteh\w+ aus"
 HEDGE = (
     r"(?i:wesentlich|insbesondere|vor allem|u\.\s?a\.|unter anderem|überwiegend|hauptsächlich"
-    r"|größtenteils|vorwiegend|vornehmlich|maßgeblich|\brest|übrige|sowie (?:aus )?\w+[.,])"
+    r"|größtenteils|vorwiegend|vornehmlich|maßgeblich|\brest|übrige|ergebnis|saldo|abzüglich"
+    r"|gegenüber|\b(?:und|sowie) \D+$)"
 )
+"""A list with these may leave a part out, or deduct one."""
 KEY_FIGURE = (
     r"EBITDA|EBIT|EBT|Auftrags(?:bestand|eingang)|Finanzmittelfonds|Cash.?[Ff]low.*tätigkeit"
     r"|Ergebnis vor Steuern|Working Capital|Netto(?:finanz)?(?:verschuldung|liquidität)"

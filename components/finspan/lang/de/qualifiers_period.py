@@ -64,8 +64,8 @@ def _when(match: re.Match[str], year_end: date | None) -> When | None:
     first, _, second = match["date"].partition("/")
     if not first.isdigit():
         return "unclear"
-    years_back = year_end.year - int(first) - bool(second)
-    is_calendar_year = (year_end + _SLACK).month == 1
+    years_back = (year_end - _SLACK).year - int(first) - bool(second)
+    is_calendar_year = (year_end + _SLACK).month == 1 and (year_end - _SLACK).month == 12
     if is_calendar_year == bool(second) and years_back in (0, 1):
         # Neither "2023" in a year from July to June nor "2023/24" in a calendar year is one period.
         return "unclear"

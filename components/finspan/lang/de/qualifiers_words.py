@@ -47,6 +47,14 @@ SHORT_FORMS = {
     "Liquidität": "liquide Mittel",
     "Bankguthaben": "liquide Mittel",
 }
+UNDEFINED_TERMS = (
+    "Finanzmittelfonds",
+    "Finanzmittelbestand",
+    "Betriebsergebnis",
+    "operatives Ergebnis",
+    "Gesamtleistung",
+    "Rohertrag",
+)
 # In a heading, these tell the two sides of the Bilanz apart.
 SIDES = {"aktiv": "assets", "passiv": "equity_and_liabilities"}
 NARROWING = r" (?:aus|gegen|gegenüber|für|mit einer)\b"
