@@ -54,9 +54,12 @@ def main() -> None:
     print("One digit changed in each amount that agreed")
     for name in ("tonkens", "clubs"):
         rng = Random(arguments.seed)
-        verdicts = Counter(f.verdict for one in sets[name] for f in mutated(nlp, one, rng))
+        findings = [finding for one in sets[name] for finding in mutated(nlp, one, rng)]
+        verdicts = Counter(finding.verdict for finding in findings)
         shares = (f"{v} {n} ({n / verdicts.total():.1%})" for v, n in verdicts.most_common())
         print(f"  {name}, {verdicts.total()} amounts: {', '.join(shares)}")
+        for finding in (f for f in findings if f.verdict == "agrees"):
+            print(f"    {finding.fact.amount_text}, within {finding.tolerance}: {finding.reason}")
     print("Differences in clubs and html")
     for one in (*sets["clubs"], *sets["html"]):
         for finding in (f for f in one.findings if f.verdict == "differs"):

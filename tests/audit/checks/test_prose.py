@@ -92,6 +92,8 @@ def test_differs(check, text, cause):
         ("Ohne Sondereffekte betrug der [Umsatz] TEUR #.", "bereinigt"),
         ("Der bereinigte [Umsatz] betrug TEUR #.", "bereinigt"),
         ("Die [Umsatzerlöse] aus Lizenzen betragen TEUR #.", "enger"),
+        ("Die Wertberichtigungen auf [Umsatzerlöse] betragen TEUR #.", "enger"),
+        ("Im Vorjahr war der [Umsatz] um TEUR # gestiegen.", "weder"),
         ("Im Geschäftsjahr 2019/20 betrug der [Umsatz] TEUR #.", "weder"),
         ("Der [Umsatz] beträgt TUSD #.", "Währung"),
         ("Der [Umsatz] beträgt TEUR # je Filiale.", "je Einheit"),
@@ -112,6 +114,7 @@ def test_another_thing_is_unchecked_whether_or_not_its_digits_fit(check, text, r
         ("Die [Vorräte] betragen rund TEUR 800.", "ungefähr"),
         ("Die [Forderungen und sonstigen Vermögensgegenstände] betragen TEUR 1.690.", "gerundet"),
         ("Die [Sachanlagen] betragen TEUR 1.526.", "Veränderung"),
+        ("Wir halten die Eichwald GmbH. Das [Stammkapital] beträgt TEUR 5.000.", "anderen Unter"),
         ("Wir halten die Eichwald GmbH. Das [Eigenkapital] beträgt TEUR 90.", "anderen Unter"),
     ],
 )

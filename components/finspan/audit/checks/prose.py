@@ -136,8 +136,11 @@ class ProseCheck:
     def _doubt_of_fit(self, one: _Compared, others: list[_Compared]) -> str | None:
         """A doubtful reading is settled by digits that hardly fit by chance."""
         qualifier = one.claim.qualifier
-        is_telling = digits(one.shown.stated) > 1 or any(map(_confirms, others))
-        return qualifier.name if qualifier and not is_telling else None
+        if qualifier is None or any(map(_confirms, others)):
+            return None
+        # Many a subsidiary has the same round capital as its parent.
+        is_common = qualifier.name == "entity" and _is_round(one.claim)
+        return qualifier.name if is_common or digits(one.shown.stated) < 2 else None
 
     def _doubt(self, one: _Compared, others: list[_Compared], links: list[Link]) -> str | None:
         """Why a mismatch may be no error."""
@@ -203,6 +206,10 @@ def _is_settled(doubt: Qualifier, one: _Compared, others: list[_Compared]) -> bo
     # Another scope or definition gives a nearby amount; another thing altogether does not.
     slipped = slipped_digits(one.shown.stated, one.shown.reference.interval)
     return doubt.is_slight and slipped >= _TELLING_DIGITS
+
+
+def _is_round(claim: Claim) -> bool:
+    return len(claim.fact.value.normalize().as_tuple().digits) < _TELLING_DIGITS
 
 
 def _step(claim: Claim) -> Decimal:

@@ -16,7 +16,7 @@ from finspan.lang.de import qualifiers
 from finspan.lang.de.lexicon import Lexicon
 from finspan.lang.de.qualifiers import Qualifier
 from finspan.lang.de.qualifiers_outline import Span, outline
-from finspan.lang.de.qualifiers_patterns import SINGLE
+from finspan.lang.de.qualifiers_patterns import OF_GROUP, SINGLE
 from finspan.lang.de.qualifiers_period import stated_period
 from finspan.lang.de.roles import cued_role
 from finspan.reports.report import Paragraph, Report
@@ -25,6 +25,7 @@ _NEIGHBOURS = 12
 _EARLIER_TEXT = 500
 _NO_PARAGRAPH = Paragraph("", "")
 _single = re.compile(SINGLE)
+_of_group = re.compile(OF_GROUP)
 
 
 class Reader:
@@ -107,7 +108,7 @@ class Reader:
         marks = dict.fromkeys(groups, "◆")
         if scope == "group" and "Einzelabschluss" in text and not groups:
             return marks, Qualifier("entity", firm=True)
-        in_doubt = bool(groups or "Konzern" in text if scope == "single" else _single.search(text))
+        in_doubt = bool((_of_group if scope == "single" else _single).search(text))
         for (start, end), is_own in qualifiers.company_names(text, self._own_names):
             is_group = any(first <= end + 1 and start < last for first, last in groups)
             marks[start, end] = "◆" if is_own or is_group or not self._own_names else "◇"
@@ -124,8 +125,13 @@ class Reader:
         previous_end = previous.amount.phrase_end if previous else 0
         when = stated_period(fact.sentence, fact.amount, previous_end, self._year_end)
         cued = cued_role(fact.sentence, fact.amount)
-        if when == "other" or (when == "prior" and "change" in (cued, fact.role)):
-            return fact.role, Qualifier("period", firm=cued != "change" or when == "other")
+        if when == "other" or (when == "prior" and cued == "change"):
+            return fact.role, Qualifier("period", firm=when == "other" or previous is None)
+        # In "stieg um 5 (Vorjahr: 3)" the 3 may be the prior year's change.
+        gap = fact.sentence[previous_end : fact.amount.start]
+        is_aside = gap.startswith(" (") and ")" not in gap
+        if cued == "prior" and previous and previous.role == "change" and is_aside:
+            return cued, Qualifier("role")
         cued = cued or ("prior" if when == "prior" else None)
         if when == "unclear" and not cued:
             return fact.role, Qualifier("period")

@@ -43,7 +43,8 @@ _PROFIT = r"\w*(?i:überschuss|gewinn|positiv)\w*"
 _OF = r"(?:\s\w*[Ee]rgebnis)?:?\s(?:(?:in Höhe |i\.\s?H\.\s?)?v(?:on|\.)\s)?(?:(?:rund|rd\.)\s)?$"
 _sign_word = re.compile(
     rf"\b(?:(?P<loss>{_LOSS})|(?P<profit>{_PROFIT})"
-    rf"|(?P<income>(?<!vom )(?<!und )\w*(?i:ertrag|erträge|erstattung))|(?P<expense>\w*(?i:aufwand|aufwendungen))){_OF}"
+    rf"|(?P<income>(?<!vom )(?<!und )\w*(?i:ertrag|erträge|erstattung))"
+    rf"|(?P<expense>\w*(?i:aufwand|aufwendungen))){_OF}"
 )
 _loss = re.compile(rf"\b{_LOSS}|belaste")
 _loss_item = re.compile(r"\w*(?i:fehlbetrag|verlust)\w*")

@@ -29,7 +29,8 @@ _TIME = (
     r"|Zeitraum\w*|(?:Vors|S)aison|Spielzeit|Ende|Vergleich|V[Jj]\b\.?|Vorj\.|i\.\s?V\.)"
 )
 _OWNER = (
-    r"(?:(?<=[Dd]er |[Dd]ie )Gesellschaft|(?<=[Dd]es |[Dd]as )Unternehmens?|(?:Konzern-?)?(?:[Bb]ilanz|GuV)|Jahresabschluss(?:es)?"
+    r"(?:(?<=[Dd]er |[Dd]ie )Gesellschaft|(?<=[Dd]es |[Dd]as )Unternehmens?"
+    r"|(?:Konzern-?)?(?:[Bb]ilanz|GuV)|Jahresabschluss(?:es)?"
     r"|Gewinn- und Verlustrechnung|Aktivseite|Passivseite|Konzernabschluss(?:es)?)"
 )
 _FILLER = (
@@ -56,7 +57,8 @@ _REWRITES = [
         (r"(?:[Ii]n (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
         (r"\bim (?:Umfang|Wert|Betrag|Volumen) von", "von"),
         (
-            r"(?:mit|in|auf) (?:eine[mn] )?(?:\w*[Bb]etrag|\w*[Ww]ert|\w*[Vv]olumen|Bestand) von(?= [○●])",
+            r"(?:mit|in|auf) (?:eine[mn] )?(?:\w*[Bb]etrag|\w*[Ww]ert|\w*[Vv]olumen|Bestand)"
+            r" von(?= [○●])",
             "von",
         ),
         (rf"\b(?:(?:{_ABOUT})\s)+(?=[○●])", ""),

@@ -58,10 +58,16 @@ _FLOW = (
     r"|gebildet|zugeführt|eingestellt|aufgenommen|entnommen|verkauft|veräußert|erworben|verbraucht"
     r"|umgegliedert|saldiert|verrechnet|aktiviert|ausgeschüttet|ausgebucht|zurückge(?:führt|zahlt)"
     r"|wertberichtigt|aufgewendet|gewährt|begeben|platziert|übernommen|eingebracht|beteiligt"
-    r"|angepasst|herab|auszuschütten|einzustellen)\b"
+    r"|angepasst|herab|saldierung|auszuschütten|einzustellen)\b"
 )
 # Nouns that tell of the item's amount, not of another thing.
 _OF_THE_AMOUNT = rf"(?:{MOVEMENT}|Veränderung|Aufbau|Abbau|Niveau|Wert|Betrag|Diese?|Sie|Er|Es)\b"
+# An amount of these is no amount of the item that they refer to.
+_OTHER_MEASURE = (
+    r"\b\w*(?i:berichtigung|abschreibung|zuschreibung|investition|zug[aä]ng|abg[aä]ng|zeitwert"
+    r"|marktwert|kosten|bürgschaft|haftung|zinsen|ertr[aä]g|aufw[ae]nd|zuführung|auflösung|tilgung"
+    r"|inanspruchnahme|verkauf)(?:e|en|ungen)?"
+)
 _OTHER_NOUN = rf"\b(?!{_OF_THE_AMOUNT}){_NOUN}"
 
 FIRM = {
@@ -99,12 +105,14 @@ FIRM = {
         rf"{_AMONG}■(?! (?:von )?●)(?! (?:\w+ )*(?:um|auf) [○●])[^;]*●",
         rf"(?<!um )(?<!mit )●\)? (?:der|des|von de[mnr]|vom|zum|zu den) {_ADJECTIVES}■",
         rf"{_TERM}[^;○]*●",
+        r"■ wurden? (?:von|mit) ● (?:aufgelöst|getilgt|verbraucht|verkauft|in Anspruch)",
         rf"■(?! von ●)[^;]*\b(?:von|mit) ●(?! (?:um|auf) ){_CLAUSE}{_TERM}",
         rf"(?:^|, |\b(?:[Ff]ür|und|sowie|bestehen) |{FINITE_VERB} )■ von ●{_CLAUSE}{_TERM}",
     ),
     "narrower": (
         rf"■ (?:aus|gegen|gegenüber|für|mit|an|auf|in|im|bei|je|pro) {_PHRASE}",
         rf"{_RESTRICTING} ■|■-|-■",
+        rf"{_OTHER_MEASURE} (?:de[rs]|(?:von|auf|aus|an|für|in|bei|zu[mr]?)(?: {_ARTICLE})?) ■",
         rf"● (?:gegen|gegenüber) {_PHRASE}|^Gegenüber {_PHRASE} best\w+",
     ),
 }
@@ -113,7 +121,7 @@ FIRM = {
 DOUBTFUL = {
     "forecast": (rf"(?:{_EXPECTS}|{_EXPECTED}|Prognose|Planung)[^;]*●",),
     "part": (
-        rf"●{_CLAUSE}{_TERM}|{_AMONG}■ von ●[^○]*$",
+        rf"(?<!■ von )●{_CLAUSE}{_TERM}|{_AMONG}■ von ●[^○]*$",
         r"■, (?:die|der|das|welche)\b[^●]*, [^●]*●",
     ),
     "movement": (
@@ -126,14 +134,17 @@ DOUBTFUL = {
     "wording": (
         # Another noun stands between the item and the amount.
         rf"■{_PREDICATE}{_OTHER_NOUN}{_PREDICATE}●|●[^;■]*{_NOUN}[^;■]*■",
+        # "Die ■ von ● sind besichert" can speak of all, or of just so much.
+        rf"●{_CLAUSE}{_TERM}",
         # The item is one of a list, or has an attribute that may restrict it.
         rf"{_NOUN}-? (?:und|sowie|bzw\.) (?:{_ARTICLE} )?■|[○●] bzw\. [○●]",
         rf"{_ARTICLE} (?!{_JUDGING} ■)[a-zäöüß]+e[mnrs]? ■",
         rf"● (?:aus|für|in|im|mit|bei|an) {_PHRASE}",
         # The sentence is about another thing, to which the item belongs.
-        rf"^(?:In|Im|Bei(?! ein| [a-z]+e[rn] (?<!de[rn] ))|Beim|Für|Mit|Aus|Auf|Gegenüber) [^■○●,]*{_NOUN} {FINITE_VERB}",
+        r"^(?:In|Im|Bei(?! ein| [a-z]+e[rn] (?<!de[rn] ))|Beim|Für|Mit|Aus|Auf|Gegenüber) "
+        rf"[^■○●,]*{_NOUN} {FINITE_VERB}",
         rf"\b(?!Abzug|Berücksichtigung){_OTHER_NOUN} (?:de[rs]|von|auf|aus|an|für|in)"
-        rf" (?:{_ARTICLE} )?■ von ●",
+        rf" (?:{_ARTICLE} )?■",
         rf"(?:^(?:Der|Die|Das)|{FINITE_VERB} (?:der|die|das)) {_ADJECTIVES}{_OTHER_NOUN}"
         rf"[^;○]*(?<!\bdie)(?<!\bd[ea][rsnm]) ■",
     ),
@@ -154,7 +165,8 @@ _REPORTS = (
 PLAIN = (
     rf"{_REPORTS}[^;]*●|●[^,;]*{_REPORTS}",
     rf"(?:{_DEFINITE}|\bIm) (?:{_JUDGING} )*■ (?:von |mit )?●",
-    rf"{_JUDGING} ■|■ ?: ?●|^■ (?:von )?●\.?$|\b[Bb]ei (?:einem )?■ von ●",
+    rf"{_JUDGING} ■|■ ?: ?●|■ (?:ist|sind) mit ●"
+    r"|^■ (?:von )?●\.?$|\b[Bb]ei (?:einem )?■ von ●",
     rf"{_CONTAINS}[^;]*●|●[^;]*{_CONTAINS}|{THEREOF}[^;]*●|●[^,;]*\bgegenüber\b",
 )
 """Without one of these ways to report a figure, a mismatch is no proof of an error either."""
@@ -190,6 +202,7 @@ COMPANY = (
     rf"(?<!\w){LEGAL_FORM}(?: ?& ?Co\.? ?{LEGAL_FORM})?(?!\w)"
 )
 GROUP = rf"(?:\b(?!{_ARTICLE} |Im )[A-ZÄÖÜ][\w.]*[ -]){{0,3}}\b(?:Konzerns?|Gruppe|Group)\b(?!-)"
+OF_GROUP = r"Konzern(?!gesellschaft|unternehmen|verbund)|\b(?:Gruppe|Group)\b"
 SINGLE = r"Einzelabschluss|Mutter(?:unternehmen|gesellschaft)"
 
 ROUGHLY = (

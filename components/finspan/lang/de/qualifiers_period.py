@@ -28,7 +28,8 @@ _time_after = re.compile(
 # These name what the amount is compared with, or where it comes from.
 _not_its_own = re.compile(
     r"(?i:gegenüber|ggü\.|vergleich zu[mr]?|verglichen mit|wie|als|seit|analog|aus|über|unter|vom"
-    r"|anders als|entgegen)\s(?:(?:de[mnrs]|im|in|zum)\s)?(?:\w*(?:[Jj]ahr|[Ss]tichtag|Saison|Ende)\s)?$"
+    r"|anders als|entgegen)\s(?:(?:de[mnrs]|im|in|zum)\s)?"
+    r"(?:\w*(?:[Jj]ahr|[Ss]tichtag|Saison|Ende)\s)?$"
 )
 _clause_break = re.compile(r"[,;]\s|\sund\s|[○●]")
 _bracket = re.compile(r"\([^()]*\)")

@@ -12,7 +12,8 @@ JOINERS = "an auf aus bei für gegen in mit und von zu davon denen besteht"
 IDLE = """
     ausgewiesene bilanzierte bilanzielle erzielte erwirtschaftete gesamte gesamt insgesamt Summe
     gestiegene gesunkene höhere niedrigere geringere unveränderte positive negative Posten Position
-    Bilanzposten Bilanzposition Konzern konsolidierte handelsrechtliche unsere
+    Bilanzposten Bilanzposition Konzern konsolidierte handelsrechtliche unsere erhöhte verbesserte
+    gesteigerte verringerte reduzierte rückläufige erfreuliche deutliche leichte solide
 """
 # A bare "Ergebnis", "Kapital" or "Leistung" says less than it does with its prefix.
 IDLE_PREFIX = (
