@@ -8,18 +8,18 @@ check_requirements: false
 vars:
   # A folder to take the public files from, in place of their URLs.
   local_data: ""
-  sample_reports: 100
+  sample_reports: 120
   # "distant", "given" or "both".
   labels: both
   # The annotator's options as a JSON object.
   annotator: "{}"
-  copies_single: 2
-  copies_multi: 3
-  per_concept: 5
-  max_sentences: 30000
+  copies_single: 1
+  copies_multi: 2
+  per_concept: 3
+  max_sentences: 24000
   encoder: distilbert/distilbert-base-german-cased
-  layers: 4
-  steps: 1200
+  layers: 6
+  steps: 1100
   adaptation_steps: 300
   # A further labelled file to score the pipeline on.
   test_set: ""
@@ -133,7 +133,7 @@ commands:
       - python scripts/fetch_base_model.py de_core_news_md
       - python scripts/sweep_annotator.py assets/public/de --vectors models/de_core_news_md
     deps: [assets/public/de, assets/labels/annotator.jsonl]
-    outputs: [metrics/annotator-sweep.json]
+    outputs: [metrics/annotator.json]
     no_skip: true
 
   - name: benchmark

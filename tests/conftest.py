@@ -91,6 +91,7 @@ def tiny_pipeline(sample_annotations, tiny_encoder, syntax_model, tmp_path_facto
         "vars.steps": 220,
         "vars.warmup_steps": 10,
         "components.transformer.model.learn_rate_factor": 0.5,
+        "components.transformer.model.frozen_layers": 0,
         "components.transformer.model.train_embeddings": True,
         "training.optimizer.learn_rate.initial_rate": 0.004,
         "training.batcher.size": 200,

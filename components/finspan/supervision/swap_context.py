@@ -19,7 +19,8 @@ _ATTRIBUTES = (
     "|genannt|dargestellt|ermittelt|errechnet|resultierend|entsprechend|gesamt|gewährt|gehalten"
     "|getätigt|vereinbart|gestiegen|gesunken|erhöht|verringert|reduziert|verbessert|höher|geringer"
     "|niedriger|hoh|gering|positiv|negativ|erfreulich|erheblich|deutlich|solid|unverändert"
-    "|zusätzlich|leicht positiv|deutlich höher|stark gestiegen|insgesamt erzielt|hier ausgewiesen"
+    "|zusätzlich|durchschnittlich|kumuliert|vorzeitig|nachträglich|jährlich|absolut"
+    "|leicht positiv|deutlich höher|stark gestiegen|insgesamt erzielt|hier ausgewiesen"
     "|in der Bilanz ausgewiesen|im Konzern angefallen|hierfür gebildet|daraus resultierend"
     "|von der Gesellschaft erwirtschaftet|gegenüber dem Vorjahr gesunken|oben erläutert"
 ).split("|")

@@ -41,11 +41,11 @@ def half_precision_weights(module: torch.nn.Module) -> bytes:
 
 
 def freeze_first_layers(module: Any, count: int) -> None:
-    """And all below them, so that the backward pass ends there."""
+    """And all below them, so that the backward pass ends there. The last one always trains."""
     depth = module.config.num_hidden_layers
     layers = next(m for m in module.modules() if isinstance(m, ModuleList) and len(m) == depth)
     module.embeddings.requires_grad_(False)
-    layers[:count].requires_grad_(False)
+    layers[: min(count, depth - 1)].requires_grad_(False)
 
 
 def has_fast_bfloat16(device: torch.device) -> bool:
