@@ -15,7 +15,7 @@ test: .venv/.installed
 	$(BIN)/mypy
 	$(BIN)/pytest -q
 
-# PyTorch first and pinned to the tested release; left to choose, pip may take gigabytes more.
+# PyTorch first, in the release that finspan is tested with.
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q torch==2.13.0

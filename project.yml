@@ -3,7 +3,6 @@ description: >-
   Learns to extract line items and their amounts from the prose of German annual reports, with
   the reports' own figures as distant supervision. `spacy project run all` trains on every report
   under `assets/`; with nothing added, that is a synthetic sample.
-check_requirements: false
 
 vars:
   # A folder to take the public files from, in place of their URLs.

@@ -55,14 +55,20 @@ def main(
     adapted: Path,
     output: Path,
     layers: int = 3,
-    steps: int = 250,
+    steps: int = 240,
     seeds: int = 2,
 ) -> None:
     """Print the ablation table. Runs already in OUTPUT are not repeated; delete it to start anew."""
     development = development_set(assets)
     if not development:
         raise InputError(assets, "holds no report of the development set; run the fetch step")
-    budget = {"vars.layers": layers, "vars.steps": steps, "vars.warmup_steps": steps // 10}
+    budget = {
+        "vars.layers": layers,
+        "vars.steps": steps,
+        "vars.warmup_steps": steps // 10,
+        "training.batcher.size": 400,
+        "components.transformer.model.frozen_layers": layers // 3,
+    }
     experiment = Experiment(config, assets, development, budget, limit=16 * steps)
     done = json.loads(output.read_text(encoding="utf-8")) if output.exists() else {}
     output.parent.mkdir(parents=True, exist_ok=True)

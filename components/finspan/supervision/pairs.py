@@ -171,7 +171,7 @@ def _is_forecast(sentence: str, pair: Pair, amounts: Sequence[Amount]) -> bool:
     if len(digits(pair.amount).rstrip("0")) > _TELLING_DIGITS:
         return False
     item = (pair.mention.start, pair.mention.end)
-    qualifier = qualifier_of(outline(sentence, pair.amount, amounts, item, ()))
+    qualifier = qualifier_of(outline(sentence, pair.amount, amounts, item, {}))
     return qualifier is not None and qualifier.name in ("forecast", "limit")
 
 
