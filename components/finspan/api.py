@@ -71,7 +71,7 @@ def check(
     nlp = load(model, gpu_id=gpu_id)
     findings = tie_out(report, _facts(nlp, report, terms), figures, terms)
     versions = {"finspan": version("finspan"), _name(nlp): nlp.meta["version"]}
-    return Review(report, figures, tuple(findings), hashes, versions)
+    return Review(report, figures, tuple(findings), hashes, versions, terms)
 
 
 def graph(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from finspan.errors import InputError
 from finspan.figures.taxonomy import Taxonomy, read_taxonomy
-from finspan.lang.de.lexicon import Lexicon, _load, load_lexicon
+from finspan.lang.de.lexicon import Lexicon, load_lexicon
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -94,8 +94,7 @@ def _load_pipeline(pipeline: str, gpu_id: int, _stamp: str) -> "Language":
 def _load_terms(
     lexicons: tuple[Path, ...], taxonomies: tuple[Path, ...], _stamp: str
 ) -> tuple[Lexicon, Taxonomy | None]:
-    # Past its cache, which goes by path: a notebook or a cluster's worker outlives an edit.
-    lexicon = _load.__wrapped__(lexicons) if lexicons else load_lexicon()
+    lexicon = load_lexicon(lexicons)
     if not taxonomies:
         return lexicon, None
     taxonomy = read_taxonomy(taxonomies)

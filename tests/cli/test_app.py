@@ -101,6 +101,14 @@ def test_no_command_overwrites_an_input(finspan, flawed, unloadable, arguments):
     assert result.stderr.endswith(": is an input, and would be overwritten\n")
 
 
+def test_a_read_only_output_stays(finspan, flawed):
+    Path("out.jsonl").write_text("signed")
+    Path("out.jsonl").chmod(0o444)
+    result = finspan("annotate", flawed, "-o", "out.jsonl")
+    assert result.stderr == "out.jsonl: is read-only, and would be replaced\n"
+    assert (result.exit_code, Path("out.jsonl").read_text()) == (2, "signed")
+
+
 def test_a_failed_run_leaves_the_earlier_output(finspan):
     Path("broken.xml").write_text("<a>")
     Path("out.jsonl").write_text("earlier")

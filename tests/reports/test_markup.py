@@ -1,6 +1,7 @@
 import pytest
 
 from finspan.errors import InputError
+from finspan.reports.note import Note
 
 
 def test_footnote_marks_never_extend_a_number(prose):
@@ -41,7 +42,7 @@ def test_xml_footnotes_are_prose_and_images_are_listed(read):
     )
     report = read("a.xml", xml.encode("iso-8859-15"))
     assert [paragraph.text for paragraph in report.paragraphs] == ["¹ 70 € für Zölle."]
-    assert report.unread == ("Anhang, image 1.jpg",)
+    assert report.unread == (Note("image", "Anhang", {"name": "1.jpg"}),)
 
 
 @pytest.mark.parametrize("rule", ["|---|---|\n", ""])

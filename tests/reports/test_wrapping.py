@@ -58,3 +58,12 @@ def test_running_heads_go_but_captions_beside_numbers_stay(prose):
 )
 def test_clean(raw, cleaned):
     assert clean(raw) == cleaned
+
+
+def test_bundesanzeiger_paragraphs_that_end_in_an_abbreviation_stay_apart(prose):
+    texts = [
+        "Die Umsatzerlöse aus dem Verkauf von Maschinen und Ersatzteilen betrugen EUR 5 Mio.",
+        "Rückstellungen bestehen in Höhe von TEUR 350.",
+    ]
+    body = "".join(f"<A>{text}</A>" for text in texts)
+    assert prose("a.xml", f"<BA-Bericht><Bek-Text>{body}</Bek-Text></BA-Bericht>") == texts

@@ -21,7 +21,7 @@ def dask_cluster(task: Task, scheduler: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise InputError("--scheduler", "needs Dask: pip install 'finspan[dask]'") from None
+        raise InputError("--scheduler", "needs Dask: pip install distributed") from None
     # A lost scheduler is told in one line below, and Dask would add its tracebacks.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:

@@ -37,7 +37,7 @@ def summary_row(job: Job, review: Review) -> Row:
         **{verdict: prose[verdict] for verdict in VERDICTS},
         "other_checks": other.total(),
         "other_differences": other["differs"],
-        "not_read": len({*review.report.unread, *figures.unread}),
+        "not_read": len(review.unread),
         "workpaper": Path(job.folder, WORK_PAPER[0]).as_posix(),
         "reason": reason and f"{job.source}: {reason}",
     }

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from finspan import api
+from finspan.audit.workpaper.texts import format_note, load_texts
 from finspan.batch.jobs import WORK_PAPER, Job
 from finspan.batch.summary import summary_row
 from finspan.corpora.jsonl import to_record
@@ -100,7 +101,8 @@ class Extract(PipelineTask):
         notes = [] if facts else [f"{job.source}: no money amount was found in its prose"]
         if report.unread:
             more = f" and {len(report.unread) - 1} more" if report.unread[1:] else ""
-            notes.append(f"{job.source}: not read: {report.unread[0]}{more}")
+            first = format_note(report.unread[0], load_texts("en"))
+            notes.append(f"{job.source}: not read: {first}{more}")
         records = tuple(replace(fact, source=job.source).to_record() for fact in facts)
         return Outcome(records, tuple(notes))
 
@@ -149,6 +151,5 @@ def _remove_drafts(folder: Path) -> None:
 def _require_workbook(path: Path, language: str) -> None:
     """So that a wrong file is refused before the pipeline loads."""
     from finspan.audit.workpaper.entries import read_entries
-    from finspan.audit.workpaper.texts import load_texts
 
     read_entries(path, load_texts(language))

@@ -1,6 +1,7 @@
 """Where a command's output goes, and in which format."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -28,6 +29,8 @@ def refuse_unwritable(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
             raise InputError(output, "is an input, and would be overwritten")
         if output.exists() and not output.is_file():
             raise InputError(output, "is a folder or a device, not a file to write to")
+        if output.exists() and not output.stat().st_mode & stat.S_IWUSR:
+            raise InputError(output, "is read-only, and would be replaced")
         folder = next(parent for parent in output.absolute().parents if parent.exists())
         if not folder.is_dir():
             raise InputError(folder, "is a file, not a folder to write to")

@@ -5,14 +5,16 @@ from pathlib import Path
 
 from finspan.errors import InputError
 from finspan.figures import periods
+from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
 from finspan.figures.statements.line import Line, Scope
 from finspan.figures.statements.merge import merge_lines
 from finspan.figures.statements.publish import publish
 from finspan.figures.statements.tables import read_tables
-from finspan.figures.taxonomy import Taxonomy, summations
+from finspan.figures.taxonomy import Taxonomy
 from finspan.figures.xbrl import Conflict, Instance, read_xbrl
 from finspan.lang.de.lexicon import Lexicon
+from finspan.reports.note import Note
 from finspan.reports.report import Report
 
 __all__ = ["Figures", "Line", "Scope", "load_figures"]
@@ -27,8 +29,8 @@ class Figures:
     """XBRL facts that are stated more than once, with values that disagree."""
     fiscal_year: Period | None = None
     company: str | None = None
-    unread: tuple[str, ...] = ()
-    """Each table or cell that could not be used, with its location and the reason."""
+    unread: tuple[Note, ...] = ()
+    """Each table, cell or calculation that could not be used, and each assumption made."""
     subtotals: tuple[Line, ...] = ()
     """The subtotals of the GuV that have neither caption nor concept."""
 
@@ -43,7 +45,9 @@ def load_figures(
     lines = [line for sheet in printed for line in sheet.lines]
     sums = [summation for sheet in printed for summation in sheet.summations]
     if taxonomy:
-        sums += summations(instance.figures, taxonomy, instance.conflicts)
+        tagged, not_applied = summations(instance, taxonomy.calculations)
+        sums += tagged
+        notes += not_applied
     return Figures(
         figures=(*instance.figures, *(figure for sheet in printed for figure in sheet.figures)),
         lines=merge_lines(lines, instance.figures, lexicon, fiscal_year),
@@ -56,12 +60,12 @@ def load_figures(
     )
 
 
-def _fiscal_year(report: Report, instance: Instance) -> tuple[Period | None, list[str]]:
+def _fiscal_year(report: Report, instance: Instance) -> tuple[Period | None, list[Note]]:
     stated = periods.stated_fiscal_year(report)
     named = None if stated else periods.named_calendar_year(report)
     tagged = instance.fiscal_year or periods.tagged_fiscal_year(instance.figures)
     if tagged is None:
-        note = f"{report.path.name}: no balance sheet date is stated; read as the calendar year"
+        note = Note("calendar_year", report.path.name)
         return stated or named, [note] if named and report.tables else []
     if stated and not periods.same_year(stated, tagged):
         cause = (

@@ -1,8 +1,10 @@
 """Follow the arcs of XBRL linkbases from concept to label, and from total to part."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from finspan.figures.xbrl_context import Element, concept_id
@@ -10,6 +12,7 @@ from finspan.figures.xbrl_context import Element, concept_id
 LINK = "{http://www.xbrl.org/2003/linkbase}"
 XLINK = "{http://www.w3.org/1999/xlink}"
 _SCHEMA = "{http://www.w3.org/2001/XMLSchema}"
+_Key = TypeVar("_Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +24,25 @@ class Arc:
     element: Element
 
     @property
-    def prohibits(self) -> bool:
-        return self.element.get("use") == "prohibited"
+    def rank(self) -> "Rank":
+        return Rank(number(self.element, "priority"), self.element.get("use") == "prohibited")
+
+
+class Rank(NamedTuple):
+    priority: Decimal
+    prohibits: bool
+
+
+def number(arc: Element, attribute: str) -> Decimal:
+    return Decimal(arc.get(attribute, "0" if attribute == "priority" else "1"))
+
+
+def in_force(ranked: Iterable[tuple[_Key, Rank]]) -> list[_Key]:
+    """Of equivalent arcs the highest priority counts, and it may prohibit (XBRL 2.1, 3.5.3.9.7)."""
+    highest: dict[_Key, Rank] = {}
+    for key, rank in ranked:
+        highest[key] = max(rank, highest.get(key, rank))
+    return [key for key, rank in highest.items() if not rank.prohibits]
 
 
 def arcs(document: Element, kind: str) -> Iterator[Arc]:
@@ -50,6 +70,10 @@ def declared_concepts(documents: Iterable[Element]) -> dict[str, str]:
             if ":" in concept:
                 concepts[element.get("id", "")] = concept
     return concepts
+
+
+def located_file(locator: Element) -> str:
+    return unquote(locator.get(f"{XLINK}href", "").partition("#")[0].rpartition("/")[2])
 
 
 def located_id(locator: Element) -> str:

@@ -1,31 +1,29 @@
-"""Read the labels and calculations of a taxonomy, and apply its calculations to figures."""
+"""Read the labels and calculations of a taxonomy."""
 
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
+from decimal import InvalidOperation
 from pathlib import Path, PurePath
-from typing import TypeVar
 
 from finspan.errors import InputError
-from finspan.figures.figure import Figure, Summation
+from finspan.figures.calculations import Calculations, Term
 from finspan.figures.linkbase import (
     LINK,
     XLINK,
     Arc,
     arcs,
     declared_concepts,
+    in_force,
     located_concept,
+    located_file,
     located_id,
+    number,
 )
-from finspan.figures.xbrl import Conflict, settle_duplicates
 from finspan.figures.xbrl_context import Element
 from finspan.files import parse_xml, read_bytes
-
-Parts = tuple[tuple[str, int], ...]
-_Key = TypeVar("_Key", bound=Hashable)
 
 _SUFFIXES = (".xml", ".xsd")
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -37,60 +35,30 @@ _NOT_NAMES = ("documentation", "guidance", "deprecated")
 class Taxonomy:
     labels: Mapping[str, tuple[str, ...]]
     """Each concept's names, the standard label first."""
-    calculations: Mapping[str, Mapping[str, Parts]]
-    """By link role, each total's parts with their weights, in the linkbase's order."""
+    calculations: tuple[Calculations, ...]
+    """Kept apart by file, since each applies only to instances of its own schemas."""
 
 
 def read_taxonomy(paths: Iterable[Path], language: str = "de") -> Taxonomy:
     """Read the linkbases in files, folders and zipped packages. No reference is followed."""
-    documents: list[Element] = []
+    documents: list[tuple[str, Element]] = []
     for path in paths:
         found = list(_documents(path))
         is_schema = path.suffix.lower() == ".xsd"
         if not is_schema and not any(
-            next(root.iter(f"{LINK}linkbase"), None) is not None for root in found
+            next(root.iter(f"{LINK}linkbase"), None) is not None for _, root in found
         ):
             raise InputError(path, "holds no XBRL linkbase")
-        for root in found:
+        for _, root in found:
             _check_numbers(root, path)
         documents += found
-    declared = declared_concepts(documents)
-    return Taxonomy(_labels(documents, declared, language), _calculations(documents, declared))
+    roots = [root for _, root in documents]
+    declared = declared_concepts(roots)
+    return Taxonomy(_labels(roots, declared, language), tuple(_calculations(documents, declared)))
 
 
-def summations(
-    figures: Iterable[Figure], taxonomy: Taxonomy, conflicts: Iterable[Conflict] = ()
-) -> list[Summation]:
-    """The calculations that bind (XBRL 2.1, 5.2.5.2): a stated total with at least one stated part.
-
-    A calculation that involves one of an instance's `conflicts` does not bind.
-    """
-    settled, _, found = settle_duplicates(figure for figure in figures if figure.concept)
-    stated = {_place(figure, figure.concept): figure for figure in settled}
-    disputed = {
-        _place(conflict.figures[0], conflict.figures[0].concept)
-        for conflict in (*conflicts, *found)
-    }
-    rules = defaultdict(list)
-    for totals in taxonomy.calculations.values():
-        for concept, parts in totals.items():
-            rules[concept.lower()].append(parts)
-    bound: dict[object, Summation] = {}
-    for total in settled:
-        for parts in rules[(total.concept or "").lower()]:
-            places = [(_place(total, concept), weight) for concept, weight in parts]
-            terms = tuple((stated[place], weight) for place, weight in places if place in stated)
-            if terms and not any(place in disputed for place, _ in places):
-                bound.setdefault((total, frozenset(terms)), Summation(total, terms))
-    return list(bound.values())
-
-
-def _place(figure: Figure, concept: str | None) -> Hashable:
-    # Filers and taxonomy versions differ in the letter case of ids.
-    return (concept or "").lower(), figure.period, figure.currency, figure.dimensions
-
-
-def _documents(path: Path) -> Iterator[Element]:
+def _documents(path: Path) -> Iterator[tuple[str, Element]]:
+    """Each file's name and root."""
     if path.is_dir():
         for file in sorted(path.rglob("*")):
             if file.is_file() and _is_wanted(file.relative_to(path), (*_SUFFIXES, ".zip")):
@@ -100,11 +68,11 @@ def _documents(path: Path) -> Iterator[Element]:
             with zipfile.ZipFile(path) as package:
                 for name in sorted(package.namelist()):
                     if _is_wanted(PurePath(name), _SUFFIXES):
-                        yield parse_xml(package.read(name), f"{path}/{name}")
+                        yield PurePath(name).name, parse_xml(package.read(name), f"{path}/{name}")
         except (OSError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
             raise InputError(path, f"cannot be read as a zip archive: {error}") from error
     else:
-        yield parse_xml(read_bytes(path), path)
+        yield path.name, parse_xml(read_bytes(path), path)
 
 
 def _is_wanted(name: PurePath, suffixes: Sequence[str]) -> bool:
@@ -114,28 +82,12 @@ def _is_wanted(name: PurePath, suffixes: Sequence[str]) -> bool:
 def _check_numbers(document: Element, path: Path) -> None:
     for arc in document.iter(f"{LINK}calculationArc", f"{LINK}labelArc"):
         try:
-            weight, _, _ = (_number(arc, name) for name in ("weight", "order", "priority"))
+            weight, _, _ = (number(arc, name) for name in ("weight", "order", "priority"))
         except InvalidOperation:
             cause = f"line {arc.sourceline}: an arc's weight, order or priority is no number"
             raise InputError(path, cause) from None
         if weight != weight.to_integral_value():
             raise InputError(path, f"line {arc.sourceline}: weight {weight} is no whole number")
-
-
-def _number(arc: Element, attribute: str) -> Decimal:
-    return Decimal(arc.get(attribute, "0" if attribute == "priority" else "1"))
-
-
-def _in_force(keyed: Iterable[tuple[_Key, Arc]]) -> dict[_Key, Arc]:
-    """Of equivalent arcs the highest priority counts, and it may prohibit (XBRL 2.1, 3.5.3.9.7)."""
-    ranked: dict[_Key, list[Arc]] = defaultdict(list)
-    for key, arc in keyed:
-        ranked[key].append(arc)
-    winners = {
-        key: max(rivals, key=lambda arc: (_number(arc.element, "priority"), arc.prohibits))
-        for key, rivals in ranked.items()
-    }
-    return {key: arc for key, arc in winners.items() if not arc.prohibits}
 
 
 def _labels(
@@ -149,8 +101,9 @@ def _labels(
         identifier = located_id(arc.target) or arc.target.get("id")
         label = identifier if identifier in referenced else arc.target
         keyed.append(((located_concept(arc.source, declared), label), arc))
+    kept = set(in_force((key, arc.rank) for key, arc in keyed))
     labels: dict[str, list[str]] = defaultdict(list)
-    for (concept, _), arc in _in_force(keyed).items():
+    for concept, arc in ((key[0], arc) for key, arc in keyed if key in kept):
         role = arc.target.get(f"{XLINK}role", _STANDARD_LABEL)
         text = " ".join("".join(map(str, arc.target.itertext())).split())
         in_language = arc.target.get(_LANGUAGE, "").lower().partition("-")[0] == language
@@ -160,26 +113,19 @@ def _labels(
 
 
 def _calculations(
-    documents: Sequence[Element], declared: Mapping[str, str]
-) -> dict[str, dict[str, Parts]]:
-    in_force = _in_force(
-        (
-            (
-                arc.role,
-                located_concept(arc.source, declared),
-                _number(arc.element, "order"),
-                located_concept(arc.target, declared),
-                int(_number(arc.element, "weight")),
-            ),
-            arc,
-        )
-        for document in documents
-        for arc in arcs(document, "calculation")
-    )
-    roles: dict[str, dict[str, dict[str, int]]] = {}
-    for role, total, _, part, weight in sorted(in_force, key=lambda key: key[2]):
-        roles.setdefault(role, {}).setdefault(total, {})[part] = weight
-    return {
-        role: {total: tuple(parts.items()) for total, parts in totals.items()}
-        for role, totals in roles.items()
-    }
+    documents: Sequence[tuple[str, Element]], declared: Mapping[str, str]
+) -> Iterator[Calculations]:
+    namespaces = {name: root.get("targetNamespace") for name, root in documents}
+    for name, root in documents:
+        if found := list(arcs(root, "calculation")):
+            files = sorted({located_file(end) for arc in found for end in (arc.source, arc.target)})
+            # A schema may hold the linkbase itself, and then its locators name no file.
+            schemas = {file or name: namespaces.get(file or name) for file in files}
+            terms = tuple((_term(arc, declared), arc.rank) for arc in found)
+            yield Calculations(name, schemas, terms)
+
+
+def _term(arc: Arc, declared: Mapping[str, str]) -> Term:
+    total, part = (located_concept(end, declared) for end in (arc.source, arc.target))
+    order, weight = (number(arc.element, name) for name in ("order", "weight"))
+    return Term(arc.role, total, order, part, int(weight))

@@ -12,6 +12,7 @@ from lxml import etree
 
 from finspan.errors import InputError
 from finspan.figures.figure import Figure, Period, Statement
+from finspan.figures.linkbase import LINK, located_file
 from finspan.figures.xbrl_context import (
     XBRLI,
     Context,
@@ -25,7 +26,6 @@ from finspan.figures.xbrl_context import (
 from finspan.files import parse_xml, read_bytes
 
 _NIL = "{http://www.w3.org/2001/XMLSchema-instance}nil"
-_LINK = "{http://www.xbrl.org/2003/linkbase}"
 _COMPANY = "de-gcd:genInfo.company.id.name"
 _YEAR_BEGIN = "de-gcd:genInfo.report.period.fiscalYearBegin"
 _YEAR_ENDS = (
@@ -76,6 +76,10 @@ class Instance:
     conflicts: tuple[Conflict, ...] = ()
     company: str | None = None
     fiscal_year: Period | None = None
+    namespaces: frozenset[str] = frozenset()
+    """Of its numeric facts."""
+    schemas: frozenset[str] = frozenset()
+    """The file names of the schemas that it refers to."""
 
 
 def read_xbrl(path: Path) -> Instance:
@@ -91,7 +95,11 @@ def read_xbrl(path: Path) -> Instance:
     if not figures and not conflicts:
         raise InputError(path, "the XBRL instance holds no monetary figures")
     company = " ".join(reader.texts.get(_COMPANY.lower(), "").split()) or None
-    return Instance(path, figures, nil, conflicts, company, reader.fiscal_year())
+    numeric = (item for item, _ in reader.items if item.get("unitRef") is not None)
+    namespaces = frozenset(etree.QName(item).namespace or "" for item in numeric)
+    schemas = frozenset(map(located_file, roots[0].iterfind(f"{LINK}schemaRef")))
+    year = reader.fiscal_year()
+    return Instance(path, figures, nil, conflicts, company, year, namespaces, schemas)
 
 
 def statement_of(concept: str) -> Statement:
@@ -208,7 +216,7 @@ def _items(parent: Element, tuples: Dimensions) -> Iterator[tuple[Element, Dimen
     for child in parent:
         if child.get("contextRef") is not None or child.get("unitRef") is not None:
             yield child, tuples
-        elif not child.tag.startswith((XBRLI, _LINK)):
+        elif not child.tag.startswith((XBRLI, LINK)):
             name = concept_of(child)
             seen[name] += 1
             yield from _items(child, (*tuples, (name, str(seen[name]))))

@@ -7,7 +7,8 @@ from pathlib import Path
 from finspan.errors import InputError
 from finspan.reports.furniture import without_furniture
 from finspan.reports.headings import Heading, as_heading, nest
-from finspan.reports.pieces import Grid, Line, Piece, Unread
+from finspan.reports.note import Note
+from finspan.reports.pieces import Grid, Image, Line, Piece
 from finspan.reports.report import Paragraph, Report, Table
 from finspan.reports.wrapping import join_lines
 
@@ -35,9 +36,10 @@ def assemble(
     company: str | None = None,
     title: str | None = None,
     page_title: str | None = None,
+    paged: bool = True,
 ) -> Report:
     outline = _Outline()
-    outline.read(join_lines(without_furniture(pieces)))
+    outline.read(join_lines(without_furniture(pieces), paged=paged))
     if not outline.blocks:
         raise InputError(path, "holds only images" if outline.unread else "holds no text")
     head = [piece for piece in pieces[:_HEAD_LINES] if isinstance(piece, Line) and _is_label(piece)]
@@ -55,7 +57,7 @@ def _is_label(line: Line) -> bool:
 class _Outline:
     def __init__(self) -> None:
         self.blocks: list[Paragraph | Table] = []
-        self.unread: list[str] = []
+        self.unread: list[Note] = []
         self.above: list[Heading] = []
         self.unused = 0
         """How many of the headings above have nothing under them yet."""
@@ -65,8 +67,9 @@ class _Outline:
 
     def read(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
-            if isinstance(piece, Unread):
-                self.unread.append(self.locate(piece.what, self.above))
+            if isinstance(piece, Image):
+                key = "image" if piece.name else "unnamed_image"
+                self.unread.append(Note(key, self.locate("", self.above), {"name": piece.name}))
             elif isinstance(piece, Grid):
                 self.add_table(piece)
             elif (heading := as_heading(piece)) and not self.enumerates(heading, piece):
@@ -122,7 +125,7 @@ class _Outline:
         if len(names) > 1 and _title.search(names[0]):
             del names[0]
         trail = " > ".join(map(_shorten, names[:1] + names[1:][-1:]))
-        return f"{trail}, {what}" if trail else what
+        return ", ".join(filter(None, (trail, what)))
 
 
 def _shorten(text: str) -> str:

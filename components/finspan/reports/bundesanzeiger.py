@@ -49,7 +49,7 @@ def read_bundesanzeiger(path: Path) -> Report:
     for masthead in root.findall(".//{*}Bek-Kopf"):
         etree.strip_elements(masthead, "{*}Z-Titel", "{*}Titel", with_tail=False)
     pieces = [piece for body in bodies for piece in markup_pieces(body, _classify)]
-    return assemble(path, pieces, company=company, title=title)
+    return assemble(path, pieces, company=company, title=title, paged=False)
 
 
 def _classify(element: Element) -> str:

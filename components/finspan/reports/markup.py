@@ -8,7 +8,7 @@ from lxml import etree
 
 from finspan.reports.aligned import aligned_pieces
 from finspan.reports.grid import Cell, is_figure, is_layout, spread, take_notes
-from finspan.reports.pieces import Emphasis, Grid, Line, Piece, Unread, clean
+from finspan.reports.pieces import Emphasis, Grid, Image, Line, Piece, clean
 
 Element = etree._Element
 Classify = Callable[[Element], str]
@@ -66,7 +66,7 @@ class _Walker:
             case "break":
                 self.end_line(opens_block=self.is_blank())
             case "image":
-                self.pieces.append(Unread(_image_name(element)))
+                self.pieces.append(Image(_image_name(element)))
             case _:
                 self.end_line(opens_block=True)
                 self.block(element, kind, emphasis)
@@ -124,7 +124,7 @@ class _Walker:
         inner = _Walker(self.classify, in_cell=True)
         inner.descend(element, None)
         inner.end_line(opens_block=True)
-        self.pieces += [piece for piece in inner.pieces if isinstance(piece, Unread)]
+        self.pieces += [piece for piece in inner.pieces if isinstance(piece, Image)]
         return clean(" ".join(map(_piece_text, inner.pieces)))
 
     def table(self, table: Element) -> None:
@@ -186,4 +186,4 @@ def _span(cell: Element, attribute: str) -> int:
 
 def _image_name(element: Element) -> str:
     name = element.get("alt") or element.get("Datei") or element.get("src") or ""
-    return "image" if not name or name.startswith("data:") else f"image {clean(name)}"
+    return "" if name.startswith("data:") else clean(name)

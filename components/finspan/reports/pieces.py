@@ -28,11 +28,12 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
-class Unread:
-    what: str
+class Image:
+    name: str
+    """Empty if it has none."""
 
 
-Piece = Line | Grid | Unread
+Piece = Line | Grid | Image
 
 _invisible = re.compile(
     "[\u200b\u200c\u200e\u200f\u2060\ufeff\x00-\x08\x0e-\x1b\x7f]|\u00ad\\s*(?=\\S)"

@@ -1,7 +1,16 @@
 """What every reader yields."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
+
+from finspan.reports.note import Note
+
+TABLE_PLACE = re.compile(
+    r"\btable (?P<table>\d+)(?:, row (?P<row>\d+))?(?:, column (?P<column>\d+))?"
+    r"(?P<computed>, added up from its rows)?(?=$| … (?!>))"
+)
+"""How a location in a table ends, alone or as either end of a range "first … last"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +38,8 @@ class Report:
     company: str | None = None
     title: str | None = None
     language: str = "de"
-    unread: tuple[str, ...] = ()
-    """What the file holds that could not be read, such as images, each with its location."""
+    unread: tuple[Note, ...] = ()
+    """What the file holds that could not be read, such as images."""
 
     @property
     def paragraphs(self) -> list[Paragraph]:

@@ -24,10 +24,11 @@ _unit_first = re.compile(UNIT)
 _unit_last = re.compile(rf"{UNIT}$")
 
 
-def join_lines(pieces: Sequence[Piece]) -> Iterator[Piece]:
+def join_lines(pieces: Sequence[Piece], *, paged: bool = True) -> Iterator[Piece]:
+    """Unless the text may be cut into pages, a block that ends in a full stop is complete."""
     group: list[Line] = []
     for piece, width in zip(pieces, _widths(pieces), strict=True):
-        if group and not (isinstance(piece, Line) and _continues(group[-1], piece, width)):
+        if group and not (isinstance(piece, Line) and _continues(group[-1], piece, width, paged)):
             yield _joined(group)
             group = []
         if isinstance(piece, Line):
@@ -48,13 +49,15 @@ def _widths(pieces: Sequence[Piece]) -> list[int]:
     return [width for block in blocks for width in [max(block)] * len(block)]
 
 
-def _continues(previous: Line, line: Line, width: int) -> bool:
+def _continues(previous: Line, line: Line, width: int, paged: bool) -> bool:
     before, text = previous.text, line.text
     if previous.level or line.level or line.listed:
         return False
     if _lone_marker.fullmatch(before):
         return text[0].isalpha() or (not before[0].isdigit() and " " in text)
     if _marker.match(text) or _lone_marker.fullmatch(text) or _emphasis_parts(previous, line):
+        return False
+    if line.opens_block and before.endswith(".") and not paged:
         return False
     tail = before[-_TAIL:]
     if _splits_amount(tail, text) and (not line.opens_block or len(before) >= _WRAP_WIDTHS.start):

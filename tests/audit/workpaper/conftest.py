@@ -10,6 +10,7 @@ from finspan.audit.review import Review
 from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Figures, Line
 from finspan.lang.de.amounts import find_amounts
+from finspan.lang.de.lexicon import load_lexicon
 from finspan.lang.de.sentences import split_sentences
 from finspan.reports.report import Paragraph, Report, Table
 
@@ -72,6 +73,7 @@ def _review(texts=DRAFT, *, year=2024, **report):
         tuple(findings),
         {"bericht.md": "ab" * 32},
         {"finspan": "1.2.3"},
+        load_lexicon(),
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from finspan.audit.workpaper.write import write_workpaper
+from finspan.reports.note import Note
 
 playwright = pytest.importorskip("playwright.sync_api", reason="pip install playwright")
 
@@ -131,9 +132,11 @@ def test_keyboard(show, make_review):
 def test_markup_in_the_report_stays_text(show, make_review):
     markup = '</script><img src="x.png"><b>&amp;{{7*7}}'
     text = f"Die {markup.replace(' ', '/')} betragen TEUR 5 {markup}"
-    page = show(make_review([(markup, text)], company=markup, title=markup, unread=(markup,)))
+    unread = (Note("image", "", {"name": markup}),)
+    page = show(make_review([(markup, text)], company=markup, title=markup, unread=unread))
     assert page.locator("img, b").count() == 0
-    assert page.text_content("h1") == page.text_content("#unread li") == markup
+    assert page.text_content("h1") == markup
+    assert page.text_content("#unread li") == f"Bild {markup}"
     assert page.text_content("#selection .sentence dd") == text
     policy = page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
     assert policy.startswith("default-src 'none';")

@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 from finspan.audit.workpaper.texts import format_number, load_texts
 from finspan.audit.workpaper.write import write_workpaper
 from finspan.errors import InputError
+from finspan.reports.note import Note
 
 
 def records(sheet):
@@ -35,14 +36,14 @@ def test_writes_three_files_whose_numbers_match(make_review, tmp_path):
 
 
 def test_overview_has_the_header_counts_and_what_was_not_read(make_review, tmp_path):
-    write_workpaper(make_review(language="en", unread=("Anhang, image",)), tmp_path)
+    write_workpaper(make_review(language="en", unread=(Note("unnamed_image", "Anhang"),)), tmp_path)
     rows = {
         row[0]: row[1:] for row in load_workbook(tmp_path / "workpaper.xlsx")["Overview"].values
     }
     assert rows["Amounts in the text"] == (1, 1, 1, 2, 5)
     assert rows["Financial year"][0] == "2024-01-01 – 2024-12-31"
     assert rows["Files (SHA-256)"][0] == "bericht.md\n" + "ab" * 32
-    assert (rows["Not read"][0], rows["Format version"][0]) == ("Anhang, image", "1")
+    assert (rows["Not read"][0], rows["Format version"][0]) == ("Anhang: image", "1")
 
 
 def test_report_text_is_never_a_formula(make_review, tmp_path):

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from finspan.audit.workpaper.texts import format_note, load_texts
 from finspan.figures.figures import load_figures
 from finspan.lang.de.lexicon import load_lexicon
 from finspan.reports.report import Paragraph, Report, Table
@@ -12,7 +13,7 @@ class Reading:
 
     def __init__(self, figures):
         self.figures = figures
-        self.unread = "\n".join(figures.unread)
+        self.unread = "\n".join(format_note(note, load_texts("en")) for note in figures.unread)
 
     def line(self, name, **where):
         (found,) = (

@@ -86,7 +86,7 @@ def test_a_wrong_subtotal_keeps_its_heading_and_fails(read, wrong):
 
 def test_a_garbled_cell_is_listed_and_fails_no_sum(read):
     sheet = read(ASSETS.replace("400.000,00", "4.0000.0,00"))
-    assert 'table 1: row 4, column 2: "4.0000.0,00" is no amount' in sheet.unread
+    assert 'table 1, row 4, column 2: "4.0000.0,00" is no amount' in sheet.unread
     assert sheet.values("Technische Anlagen und Maschinen") == (None, 300_000)
     assert sheet.totals(holding=False) == []
 
@@ -171,3 +171,17 @@ def test_a_partial_breakdown_does_not_fill_a_blank_total(read):
         I. Vorräte | 900,00 |
         1. Waren | 200,00 | 100,00""")
     assert sheet.values("Vorräte") == (900, None)
+
+
+@pytest.mark.parametrize(("printed", "added_up"), [("650", 600), ("1.250", 1200)])
+def test_a_sum_that_fails_takes_an_open_sign_the_nearer_way(read, printed, added_up):
+    sheet = read(f"""Bilanz
+        Passiva | 31.12.2023 EUR | 31.12.2022 EUR
+        A. Eigenkapital | |
+        I. Gezeichnetes Kapital | 1.000 | 1.000
+        II. Verlustvortrag | -400 | 300
+        III. Jahresfehlbetrag | -50 | -100
+        | 550 | {printed}
+        B. Rückstellungen | 70 | 80""")
+    (prior,) = (s for s in sheet.figures.summations if s.total.period.end.year == 2022)
+    assert sum(figure.value * weight for figure, weight in prior.parts) == added_up

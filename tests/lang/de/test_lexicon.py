@@ -112,3 +112,11 @@ def test_users_file_adds_wordings_and_concepts(tmp_path, encoding):
 def test_faults_name_the_file_and_the_place(tmp_path, text, cause):
     with pytest.raises(InputError, match=rf"own\.toml: .*{cause}"):
         extended(tmp_path, text)
+
+
+def test_a_users_file_is_read_again_after_an_edit(tmp_path):
+    path = tmp_path / "own.toml"
+    for concept in ("own:first", "own:second"):
+        path.write_text(f'["{concept}"]\nkind = "asset"\nwordings = ["Zelte"]')
+        assert [match.entry.concept for match in load_lexicon([path]).lookup("Zelte")] == [concept]
+    assert load_lexicon() is load_lexicon([])

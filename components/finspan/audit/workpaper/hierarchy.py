@@ -7,7 +7,6 @@ from decimal import Decimal
 from finspan.audit.graph import build_graph
 from finspan.audit.review import Review
 from finspan.audit.workpaper.marks import Numbered
-from finspan.lang.de.lexicon import load_lexicon
 from finspan.lang.labels import PART_OF
 
 
@@ -29,7 +28,7 @@ def hierarchy(review: Review) -> list[Branch]:
     """Leaves out what has neither a figure nor an amount in the prose, in itself or below."""
     prose = [pair for pair in enumerate(review.findings, start=1) if pair[1].kind == "prose"]
     facts = [finding.fact for _, finding in prose]
-    graph = build_graph(review.report, facts, review.figures, load_lexicon())
+    graph = build_graph(review.report, facts, review.figures, review.lexicon)
     findings = {f"fact:{number}": pair for number, pair in enumerate(prose, start=1)}
     parts: dict[str | None, list[str]] = defaultdict(list)
     for item in graph.successors("company"):

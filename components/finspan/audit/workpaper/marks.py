@@ -8,12 +8,11 @@ from itertools import takewhile
 
 from finspan.audit.finding import Finding
 from finspan.audit.review import Review
-from finspan.reports.report import Paragraph, Table
+from finspan.reports.report import TABLE_PLACE, Paragraph, Table
 
 Numbered = tuple[int, Finding]
 
 _position = re.compile(r"¶ \d+$")
-_row = re.compile(r"\btable (\d+), row (\d+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +46,8 @@ class TableRow:
 
 def row_anchor(location: str) -> str | None:
     """The page's id for the table row that a figure's location names, if it names one."""
-    match = _row.search(location)
-    return f"t{match[1]}r{match[2]}" if match else None
+    place = TABLE_PLACE.search(location)
+    return f"t{place['table']}r{place['row']}" if place and place["row"] else None
 
 
 def passages(review: Review) -> Iterator[Passage]:

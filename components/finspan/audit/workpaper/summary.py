@@ -7,7 +7,13 @@ from typing import get_args
 
 from finspan.audit.finding import Finding, Kind, Verdict
 from finspan.audit.review import Review
-from finspan.audit.workpaper.texts import Texts, format_date, format_number, format_period
+from finspan.audit.workpaper.texts import (
+    Texts,
+    format_date,
+    format_note,
+    format_number,
+    format_period,
+)
 
 VERDICTS: tuple[Verdict, ...] = ("differs", "uncertain", "unchecked", "agrees")
 SYMBOLS: dict[Verdict, str] = {"differs": "≠", "uncertain": "?", "unchecked": "○", "agrees": "✓"}
@@ -57,5 +63,5 @@ def summarize(review: Review, texts: Texts) -> Summary:
         coverage=coverage if figures.figures else f"{coverage} {words['no_figures']}",
         counts={kind: count for kind, count in counts.items() if count or kind == "prose"},
         totals=totals,
-        unread=tuple(dict.fromkeys((*report.unread, *figures.unread))),
+        unread=tuple(format_note(note, texts) for note in review.unread),
     )

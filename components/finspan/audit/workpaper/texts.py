@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from finspan.figures.figure import Period
+from finspan.reports.note import Note
+from finspan.reports.report import TABLE_PLACE
 
 LANGUAGES = ("de", "en")
 
@@ -32,10 +34,24 @@ def format_number(number: Decimal | int, texts: Texts) -> str:
 
 
 def format_location(location: str | None, texts: Texts) -> str | None:
-    """Records name tables, rows and columns in English."""
-    words = texts["location"]
-    pattern = rf"\b(?:{'|'.join(words)})(?= \d|$)"
-    return location and re.sub(pattern, lambda match: words[match[0]], location)
+    """Records name tables, rows and columns in English, whatever the report's language."""
+
+    def worded(place: re.Match[str]) -> str:
+        parts = ((name, number) for name, number in place.groupdict().items() if number)
+        return ", ".join(texts["location"][name].format(number=number) for name, number in parts)
+
+    return location and TABLE_PLACE.sub(worded, location)
+
+
+def format_note(note: Note, texts: Texts) -> str:
+    values = {
+        name: format_date(value, texts) if isinstance(value, date) else value
+        for name, value in note.values.items()
+    }
+    if "role" in values:
+        values["role"] = texts["role"][values["role"]]
+    wording = texts["note"][note.key].format(**values)
+    return ": ".join(filter(None, (format_location(note.location, texts), wording)))
 
 
 def format_date(day: date, texts: Texts) -> str:

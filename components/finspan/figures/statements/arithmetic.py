@@ -1,5 +1,6 @@
 """Try whether rows add up, allowing for signs that reports print either way."""
 
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from itertools import combinations
 
@@ -36,15 +37,27 @@ def turns(total: Term, summands: list[Term]) -> list[Value] | None:
     """The fewest doubtful values whose sign must turn for the sum to hold; None if none do."""
     if not summands:
         return None
+    readings = _readings(total, summands, lambda value: value.doubtful)
+    return next((turned for turned, rest in readings if rest.agrees(_ZERO)), None)
+
+
+def nearest_turns(total: Term, summands: list[Term]) -> list[Value]:
+    """For a sum that fails anyway: the open signs to turn, so that it is off by the least."""
+    readings = _readings(total, summands, lambda value: value.doubtful and not value.settled)
+    return min(readings, key=lambda reading: abs(reading[1].value))[0]
+
+
+def _readings(
+    total: Term, summands: list[Term], may_turn: Callable[[Value], bool]
+) -> Iterator[tuple[list[Value], Interval]]:
+    """Each choice of values to turn, the fewest first, with what the sum is then off by."""
     equation = [(total[0], -total[1]), *summands]
     rest = add(equation)
-    doubtful = [term for term in equation if term[0].doubtful and term[0].number][:_MAX_DOUBTFUL]
+    doubtful = [term for term in equation if may_turn(term[0]) and term[0].number][:_MAX_DOUBTFUL]
     for size in range(_MAX_TURNS + 1):
         for chosen in combinations(doubtful, size):
             turned = 2 * sum(_counted(term).value for term in chosen)
-            if rest.agrees(Interval(Decimal(turned), Decimal(0))):
-                return [value for value, _ in chosen]
-    return None
+            yield [value for value, _ in chosen], rest - Interval(Decimal(turned), Decimal(0))
 
 
 def fits(total: Row, parts: list[Row]) -> int:

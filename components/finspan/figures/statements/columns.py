@@ -9,6 +9,7 @@ from finspan.figures.statements.cells import Cell, looks_like_number
 from finspan.figures.statements.headers import Unit, is_plain, unit_in
 from finspan.figures.statements.sections import Section
 from finspan.lang.de import captions
+from finspan.reports.note import Note
 
 # Two years of one statement are never this far apart, but euros and thousands are.
 _SCALE_GAP = 200
@@ -42,10 +43,10 @@ def caption_columns(section: Section) -> list[int]:
 
 
 def amount_columns(
-    section: Section, fiscal_year: Period, *, statutory: bool, notes: list[str]
+    section: Section, fiscal_year: Period, *, statutory: bool, notes: list[Note]
 ) -> list[Column]:
     """The columns of the fiscal year and the year before. What is left out goes to the notes."""
-    headers = _headers(section)
+    headers, location = _headers(section), section.table.location
     numeric = [
         i for i in _number_columns(section) if not captions.DERIVED_COLUMN.search(headers[i])
     ]
@@ -61,25 +62,23 @@ def amount_columns(
         if len(indices) > 1 and _overlap(section, indices):
             periods = {index: found for index, found in periods.items() if index not in indices}
     if not periods:
-        notes.append("no column is clearly the fiscal year's or the prior year's")
+        notes.append(Note("no_year_column", location))
         return []
     if left_out := [headers[i] for i in numeric if i not in periods and headers[i]]:
-        notes.append(f"columns not used: {'; '.join(left_out)}")
+        notes.append(Note("columns_not_used", location, {"headers": "; ".join(left_out)}))
     if any(role == "current" and when(p, fiscal_year) != role for role, p in periods.values()):
-        notes.append(
-            f"its latest column is read as the year to {fiscal_year.end}, despite its date"
-        )
+        notes.append(Note("misdated_column", location, {"end": fiscal_year.end}))
     units = _units(section, {index: headers[index] for index in periods}, periods)
     if statutory and not any(units.values()) and all(_decimals(section, i) == 2 for i in periods):
         units = dict.fromkeys(periods, ("EUR", 0))
         if not any(cell.unit for index in periods for cell in _cells(section, index)):
-            notes.append("no unit is stated; read as euros, because the amounts have cents")
+            notes.append(Note("read_as_euros", location))
     columns = [
         Column(i, *periods[i], units[i], _decimals(section, i), section.column_numbers[i])
         for i in sorted(periods)
     ]
     if len({column.number for column in columns}) < len(columns):
-        notes.append("amounts in brackets beside another are read as the prior year's")
+        notes.append(Note("brackets_as_prior_year", location))
     return _without_wrong_scale(section, columns, notes) if statutory else columns
 
 
@@ -178,7 +177,9 @@ def _units(
     return {index: own.get(index) or borrowed(index) for index in headers}
 
 
-def _without_wrong_scale(section: Section, columns: list[Column], notes: list[str]) -> list[Column]:
+def _without_wrong_scale(
+    section: Section, columns: list[Column], notes: list[Note]
+) -> list[Column]:
     """Drops a year whose header says euros above what can only be thousands."""
     sizes = {}
     for role in WHENS:
@@ -196,7 +197,7 @@ def _without_wrong_scale(section: Section, columns: list[Column], notes: list[st
     if max(sizes.values()) < _SCALE_GAP * min(sizes.values()):
         return columns
     doubtful = min(columns, key=lambda column: column.decimals).when
-    notes.append(f"the {doubtful} year's amounts do not fit the unit in their header")
+    notes.append(Note("wrong_unit", section.table.location, {"role": doubtful}))
     return [column for column in columns if column.when != doubtful]
 
 

@@ -5,12 +5,13 @@ from finspan.figures.statements.concepts import Concepts
 from finspan.figures.statements.row import ARABIC, UPPER, Row, is_consecutive
 from finspan.lang.de import captions
 from finspan.lang.de.stems import stems
+from finspan.reports.note import Note
 
 _LEAF = 9
 _DEDUCTED = captions.LOSS, captions.DEDUCTION, captions.ASSET_DEDUCTION
 
 
-def build_outline(rows: list[Row], concepts: Concepts, location: str, notes: list[str]) -> Row:
+def build_outline(rows: list[Row], concepts: Concepts, location: str, notes: list[Note]) -> Row:
     """The root stands for the whole table, and holds the grand total where one is printed."""
     outline = _Outline(Row("", location), concepts, notes)
     counted = [row for row in rows if not row.memo]
@@ -36,7 +37,7 @@ def _is_total(row: Row) -> bool:
 
 
 class _Outline:
-    def __init__(self, root: Row, concepts: Concepts, notes: list[str]) -> None:
+    def __init__(self, root: Row, concepts: Concepts, notes: list[Note]) -> None:
         self.root = self.last = root
         self.concepts = concepts
         self.notes = notes
@@ -85,7 +86,7 @@ class _Outline:
             return self.root.adopt(total)
         if owner := self._by_position(near or several, following):
             return self._assign(total, owner)
-        self.notes.append(f"{total.place}: a total that belongs to no heading")
+        self.notes.append(Note("stray_total", total.location))
         return None
 
     def _holds(self, outer: Row, row: Row) -> bool:

@@ -56,11 +56,6 @@ class Row:
     direction: int = 1
     """-1 where the normal value counts against the total, as an expense does."""
 
-    @property
-    def place(self) -> str:
-        """Its location within the table."""
-        return self.location.rpartition(", ")[2]
-
     def adopt(self, child: "Row") -> None:
         child.parent = self
         self.children.append(child)

@@ -13,6 +13,7 @@ from finspan.figures.statements.sections import GridRow, Section
 from finspan.lang.de import captions, dates
 from finspan.lang.de.amounts import find_amounts
 from finspan.lang.de.numbers import NUMBER, scaled
+from finspan.reports.note import Note
 
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV"]
 _LAST_NOTE = 99
@@ -20,7 +21,7 @@ _cents = re.compile(rf"(?<![\d.])(?=\d[\d.]*,\d\d\b)({NUMBER})")
 
 
 def read_rows(
-    section: Section, columns: list[Column], concepts: Concepts, notes: list[str]
+    section: Section, columns: list[Column], concepts: Concepts, notes: list[Note]
 ) -> list[Row]:
     indices = caption_columns(section)
     first = first_number_column(section)
@@ -33,7 +34,7 @@ def read_rows(
         if concepts.statement == "other" and captions.NOT_MONEY.search(text):
             continue
         if not any(map(str.isalpha, text)) and _is_shifted(line, first):
-            notes.append(f"row {line.number}: its amounts are not below their headers")
+            notes.append(Note("shifted_row", location))
             rows.append(Row("", location, printed=True))
             continue
         caption, *memos = captions.OF_WHICH.split(text)
@@ -90,7 +91,7 @@ def _numbered(text: str, location: str) -> Row:
 
 
 def _amounts(
-    line: GridRow, caption: str, columns: list[Column], location: str, notes: list[str]
+    line: GridRow, caption: str, columns: list[Column], location: str, notes: list[Note]
 ) -> list[dict[When, Value]]:
     """The row's amounts by year: the innermost first, then those in outer columns."""
     row_unit = captions.ROW_UNIT.search(caption)
@@ -103,8 +104,7 @@ def _amounts(
         own = unit_in(cell.unit) if cell else None
         unit = own or unit_in(row_unit[1] if row_unit else "") or column.unit
         if cell is None or unit is None:
-            cause = "has no unit" if cell else "is no amount"
-            notes.append(f'row {line.number}, column {column.number}: "{text}" {cause}')
+            notes.append(Note("cell_without_unit" if cell else "no_amount", source, {"text": text}))
             found[column.when].append(None)
             continue
         number = cell.number.scaleb(-column.decimals) if cell.dash else cell.number

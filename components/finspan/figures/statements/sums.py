@@ -5,9 +5,17 @@ from decimal import Decimal
 
 from finspan.figures.figure import Statement
 from finspan.figures.periods import WHENS, When
-from finspan.figures.statements.arithmetic import MAX_RUN, add, is_filled, terms, turns
+from finspan.figures.statements.arithmetic import (
+    MAX_RUN,
+    add,
+    is_filled,
+    nearest_turns,
+    terms,
+    turns,
+)
 from finspan.figures.statements.row import Row, Value, is_consecutive
 from finspan.lang.de import captions
+from finspan.reports.note import Note
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +24,7 @@ class Sum:
     when: When
 
 
-def work_out(root: Row, statement: Statement, notes: list[str]) -> list[Sum]:
+def work_out(root: Row, statement: Statement, notes: list[Note]) -> list[Sum]:
     """The sums that hold, and those that fail although their structure is clear."""
     running = statement == "income_statement"
     rows = _bottom_up(root)[:-1] if running else _bottom_up(root)
@@ -36,22 +44,26 @@ def _bottom_up(row: Row) -> list[Row]:
     return [*(below for child in row.children for below in _bottom_up(child)), row]
 
 
-def _check(row: Row, notes: list[str]) -> list[Sum]:
+def _check(row: Row, notes: list[Note]) -> list[Sum]:
     holding = [when for when in row.values if _settle(row, when)]
     # One year that adds up proves the structure for the other.
     proven = any(row.values[when].number for when in holding)
     sums = []
     for when in row.values:
-        if when in holding or ((proven or row.certain) and is_filled(row.parts, when)):
+        if when in holding:
+            sums.append(Sum(row, when))
+        elif (proven or row.certain) and is_filled(row.parts, when):
+            for value in nearest_turns((row.values[when], row.direction), terms(row.parts, when)):
+                value.sign = -value.sign
             sums.append(Sum(row, when))
         else:
             notes.append(_unclear(row, when))
     return sums
 
 
-def _unclear(row: Row, when: When) -> str:
-    name = f'"{row.caption}"' if row.caption else "a total"
-    return f"{row.place}: {name} was not added up for the {when} year; its parts are unclear"
+def _unclear(row: Row, when: When) -> Note:
+    key = "unclear_sum" if row.caption else "unclear_unnamed_sum"
+    return Note(key, row.location, {"caption": row.caption, "role": when})
 
 
 def _settle(row: Row, when: When) -> bool:
@@ -69,7 +81,7 @@ def _settle(row: Row, when: When) -> bool:
     return True
 
 
-def _results(rows: list[Row], notes: list[str]) -> list[Sum]:
+def _results(rows: list[Row], notes: list[Note]) -> list[Sum]:
     """In a GuV a subtotal sums the rows above it: all of them, or the last few."""
     sums: list[Sum] = []
     run: list[Row] = []

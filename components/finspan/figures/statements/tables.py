@@ -15,6 +15,7 @@ from finspan.figures.statements.signs import presume_signs
 from finspan.figures.statements.sums import Sum, work_out
 from finspan.figures.statements.unnamed import name_breakdowns, name_subtotals
 from finspan.lang.de.lexicon import Lexicon
+from finspan.reports.note import Note
 from finspan.reports.report import Report
 
 
@@ -32,7 +33,7 @@ class Sheet:
 class _Draft:
     identity: Identity
     rows: list[Row]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
     @property
     def rank(self) -> tuple[object, ...]:
@@ -42,12 +43,11 @@ class _Draft:
 
 def read_tables(
     report: Report, lexicon: Lexicon, fiscal_year: Period | None
-) -> tuple[list[Sheet], list[str]]:
+) -> tuple[list[Sheet], list[Note]]:
     """The sheets, and what could not be used. Tables without numbers are passed over."""
     sections = list(find_sections(report))
     if fiscal_year is None:
-        cause = "the report names no balance sheet date"
-        return [], list(dict.fromkeys(f"{one.table.location}: {cause}" for one in sections))
+        return [], list(dict.fromkeys(Note("no_date", one.table.location) for one in sections))
     drafts: list[_Draft] = []
     for identity in identify(report, sections):
         if drafts and (longer := _continued(drafts[-1], identity, lexicon, fiscal_year)):
@@ -63,23 +63,22 @@ def read_tables(
     for side in (s for s in sheets if s.statement in ("assets", "equity_and_liabilities")):
         for table in (s for s in sheets if s.statement == "other" and s.scope == side.scope):
             name_breakdowns(side.root, table.root, Concepts(lexicon, side.statement))
-    notes = (f"{d.identity.section.table.location}: {note}" for d in drafts for note in d.notes)
-    return sheets, list(dict.fromkeys(notes))
+    return sheets, list(dict.fromkeys(note for draft in drafts for note in draft.notes))
 
 
 def _draft(identity: Identity, lexicon: Lexicon, fiscal_year: Period) -> _Draft:
-    notes: list[str] = []
+    notes: list[Note] = []
     section, statutory = identity.section, identity.statement != "other"
     columns = amount_columns(section, fiscal_year, statutory=statutory, notes=notes)
     if not columns:
         return _Draft(identity, [], notes)
-    cell_notes: list[str] = []
+    cell_notes: list[Note] = []
     rows = read_rows(section, columns, Concepts(lexicon, identity.statement), cell_notes)
     if any(row.values for row in rows):
         return _Draft(identity, rows, notes + cell_notes)
     has_unit = any(column.unit for column in columns)
     return _Draft(
-        identity, [], notes + cell_notes if has_unit else ["no currency or unit is stated"]
+        identity, [], notes + cell_notes if has_unit else [Note("no_unit", section.table.location)]
     )
 
 

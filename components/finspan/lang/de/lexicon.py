@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from finspan.lang.de.grammar import Wording
@@ -11,7 +11,7 @@ from finspan.lang.de.stems import stems
 
 __all__ = ["Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
 
-_STATEMENTS = ("income", "assets", "liabilities", "appropriation")
+_BUILT_IN = [DATA / f"{name}.toml" for name in ("income", "assets", "liabilities", "appropriation")]
 _TOTAL = stems("Summe")
 
 
@@ -71,10 +71,10 @@ class Lexicon:
 
 
 def load_lexicon(extra: Sequence[Path] = ()) -> Lexicon:
-    """The built-in lexicon, extended by the user's files. Each file is read once per process."""
-    return _load(tuple(extra))
+    """The built-in lexicon, extended by the user's files as they are now."""
+    return Lexicon(read_entries([*_BUILT_IN, *extra])) if extra else _built_in()
 
 
-@lru_cache(maxsize=8)
-def _load(extra: tuple[Path, ...]) -> Lexicon:
-    return Lexicon(read_entries([*(DATA / f"{name}.toml" for name in _STATEMENTS), *extra]))
+@cache
+def _built_in() -> Lexicon:
+    return Lexicon(read_entries(_BUILT_IN))
