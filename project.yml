@@ -19,7 +19,7 @@ vars:
   encoder: distilbert/distilbert-base-german-cased
   layers: 6
   steps: 1100
-  adaptation_steps: 300
+  adaptation_steps: 200
   # A further labelled file to score the pipeline on.
   test_set: ""
   # The report on which the benchmark times each command.

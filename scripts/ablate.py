@@ -18,7 +18,8 @@ LEAKY = "dependency path, built for labelled pairs only"
 
 
 def variants(adapted: Path) -> list[Variant]:
-    no_tags, tags = {"vars.tags": []}, {"vars.tags": ["POS", "DEP"]}
+    no_tags: dict[str, list[str]] = {"vars.tags": []}
+    tags = {"vars.tags": ["POS", "DEP"]}
     adapt = {"vars.encoder": str(adapted)}
     path = {"components.relations.model.context": "dependency_path"}
     distant = Variant("distant labels", augmented=False, overrides=no_tags, repeated=True)

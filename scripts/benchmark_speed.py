@@ -96,7 +96,7 @@ def time_commands(pipeline: Path, report: Path) -> dict[str, float]:
 
 def run_command(arguments: list[str]) -> tuple[float, float]:
     """Seconds and peak megabytes."""
-    command = [Path(sys.executable).with_name("finspan"), *arguments]
+    command = [str(Path(sys.executable).with_name("finspan")), *arguments]
     start, peak = time.perf_counter(), 0
     process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while process.poll() is None:

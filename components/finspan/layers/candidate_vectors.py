@@ -38,7 +38,9 @@ def build_candidate_classifier(
 ) -> Model[tuple[list[Doc], Ragged], Floats2d]:
     """Logits for each candidate."""
     width = n_ranges * tokens.get_dim("nO") + n_numbers * _NUMBER_WIDTH
-    numbers = Embed(nO=_NUMBER_WIDTH, nV=n_numbers * NUMBER_VALUES, initializer=glorot_uniform_init)
+    numbers: Model = Embed(
+        nO=_NUMBER_WIDTH, nV=n_numbers * NUMBER_VALUES, initializer=glorot_uniform_init
+    )
     vectors: Model = Model(
         "candidate_vectors",
         forward,
@@ -48,7 +50,7 @@ def build_candidate_classifier(
         attrs={"describe": describe},
     )
     output = Linear(nI=hidden_width)
-    model = chain(vectors, Relu(nO=hidden_width, nI=width), Dropout(), output)
+    model: Model = chain(vectors, Relu(nO=hidden_width, nI=width), Dropout(), output)
     model.set_ref("output_layer", output)
     return model
 

@@ -71,7 +71,7 @@ class RelationExtractor(TrainablePipe):
         self.name = name
         self.scorer = scorer
         self.settings = settings
-        self.cfg = {"labels": [], "span_labels": [], "allowed": []}
+        self.cfg: dict[str, list] = {"labels": [], "span_labels": [], "allowed": []}
 
     @property
     def labels(self) -> tuple[str, ...]:

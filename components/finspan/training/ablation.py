@@ -49,7 +49,7 @@ class Experiment:
     limit: int
 
     def run(self, variant: Variant, seed: int) -> dict[str, Any]:
-        copies = (2, 3, 2) if variant.augmented else (0, 0, 0)
+        copies = (2, 3, 1) if variant.augmented else (0, 0, 0)
         settings = Augmentation(*copies, limit=self.limit)
         labelled = self._labelled(variant, seed)
         mix = training_mix(labelled, user_lexicon(self.assets), settings, seed=seed)

@@ -33,9 +33,9 @@ def meaning(text: str) -> Meaning | None:
         phrases = [atoms for atoms in phrases if atoms]
     if not phrases:
         return None
-    atoms = frozenset(atom for phrase in phrases for atom in phrase)
+    all_atoms = frozenset(atom for phrase in phrases for atom in phrase)
     is_list = _AND in stems(_complement.split(text)[0])
-    return "" if is_list else phrases[0][-1], atoms
+    return "" if is_list else phrases[0][-1], all_atoms
 
 
 @lru_cache(maxsize=1 << 16)

@@ -69,7 +69,8 @@ def forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[FullTransfor
 
     def backprop(d_batch: FullTransformerBatch) -> list[Doc]:
         if backprop_rows:
-            backprop_rows(torch2xp(d_batch.tensors[0]))
+            (d_rows,) = d_batch.model_output.values()
+            backprop_rows(torch2xp(d_rows))
         return docs
 
     doc_rows = model.ops.unflatten(rows, numpy.array([c.sum() for c in piece_counts], dtype="i"))

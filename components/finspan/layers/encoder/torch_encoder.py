@@ -15,17 +15,24 @@ _PIECES_PER_CALL = 2048
 # In pieces of padding: every call casts and repacks all the weights.
 _COST_OF_A_CALL = 200
 
+# oneDNN keeps a kernel for each matrix shape. Batches seldom share one, so at the usual capacity
+# of 1024 these caches hold gigabytes for nothing.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "64")
+
 # OpenMP's threads do not survive a fork, so a worker of nlp.pipe would wait for them for ever.
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 def load_pretrained(name: str, layers: int | None) -> torch.nn.Module:
-    from transformers import AutoModel, logging
+    from transformers import AutoConfig, AutoModel, logging
 
     logging.set_verbosity_error()  # It would list the unused weights of every dropped layer.
-    module = AutoModel.from_pretrained(name, **({"num_hidden_layers": layers} if layers else {}))
-    return module.float()
+    config = AutoConfig.from_pretrained(name)
+    if layers and layers < config.num_hidden_layers:
+        config.num_hidden_layers = layers
+    return AutoModel.from_pretrained(name, config=config).float()
 
 
 def restore(config: bytes, weights: bytes) -> torch.nn.Module:
