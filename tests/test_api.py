@@ -1,10 +1,12 @@
 import shutil
+from functools import partial
 from hashlib import sha256
 
 import pytest
 
 import finspan
 from finspan import loading
+from finspan.audit.fact_builder import FACT_BUILDER
 from finspan.corpora.sample.flawed import REPORT_NAME, write_flawed_report
 
 
@@ -87,3 +89,14 @@ def test_annotate_reads_the_given_instance(planted, tmp_path):
 def test_predict_takes_plain_texts(tiny_pipeline):
     (found,) = finspan.predict("Die Vorräte betragen TEUR 334.", model=tiny_pipeline)
     assert [found.text[span.start : span.end] for span in found.spans] == ["Vorräte", "334"]
+
+
+def test_english_numbers_are_never_read_as_german_ones(tmp_path):
+    import spacy
+
+    nlp, report = spacy.blank("de"), tmp_path / "a.md"
+    nlp.add_pipe(FACT_BUILDER)
+    report.write_text("The revenue of the group rose to EUR 1,234 million for the year.")
+    for function in (finspan.annotate, partial(finspan.extract, model=nlp)):
+        with pytest.raises(finspan.InputError, match=r"a\.md: is in 'en'"):
+            function(report)

@@ -107,6 +107,8 @@ def annotate(
     from finspan.supervision import annotator
 
     report = _read(report)
+    if report.language != "de":
+        raise InputError(report.path, f"is in '{report.language}', the annotator for 'de'")
     terms, figures = _statements(report, _instance(report, xbrl), lexicon, taxonomy)
     return list(annotator.annotate(report, figures, terms, options or AnnotatorOptions()))
 

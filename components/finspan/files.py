@@ -1,7 +1,7 @@
 """Reading and writing files, with faults reported as InputError."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
@@ -63,3 +63,9 @@ def atomic_path(target: Path) -> Iterator[Path]:
         temporary.replace(target)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def write_pieces(pieces: Iterable[str], path: Path) -> None:
+    """As UTF-8, to a file that appears only once it is complete."""
+    with atomic_path(path) as temporary, temporary.open("w", encoding="utf-8") as file:
+        file.writelines(pieces)

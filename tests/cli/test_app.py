@@ -62,7 +62,7 @@ def test_a_closed_pipe_is_quiet(start, archive, jobs):
         (["graph", "broken.xml"], "broken.xml: malformed XML"),
         (["predict", "broken.xml"], "broken.xml: line 1: "),
         (["check", "broken.xml"], "broken.xml: malformed XML"),
-        (["check", "flawed.xml", "--xbrl", "gone.xbrl"], "gone.xbrl: cannot be read"),
+        (["check", "flawed.xml", "--xbrl", "gone.xbrl"], "xml: gone.xbrl: cannot be read"),
         (["check", "flawed.xml", "--xbrl", "broken.xml"], "broken.xml: malformed XML"),
         (["check", ".", "--xbrl", "flawed.xbrl"], "flawed.xbrl: can belong to one report only"),
         (["check", "flawed.xml", "--previous", "gone"], "gone: no such file or folder"),

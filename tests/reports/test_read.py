@@ -43,12 +43,25 @@ def test_every_format_gives_the_same_report(suffix):
         ("a.html", "<img src='scan.png'>", "only images"),
         ("a.md", " \n", "holds no text"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0", "is not text"),
+        ("a.PDF", "%PDF-1.7", "pdftotext"),
         ("a.odt", "x", "unsupported file type"),
     ],
 )
 def test_bad_input_names_file_and_cause(read, name, content, cause):
     with pytest.raises(InputError, match=f"{name}: .*{cause}"):
         read(name, content)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("The revenue of the group rose to EUR 1,234 million for the year.", "en"),
+        ("Darlehen Bank of the West: TEUR 5.", "de"),
+        ("Die Kosten der Serie „The Best of the Best of the Year“ sind auf TEUR 5 gesunken.", "de"),
+    ],
+)
+def test_an_english_report_is_told_from_english_names(read, text, language):
+    assert read("a.md", text).language == language
 
 
 def test_folders_give_their_reports_once_and_in_order(tmp_path):

@@ -12,7 +12,7 @@ from finspan.audit.tables import printable
 from finspan.errors import InputError
 from finspan.figures.figure import Period
 from finspan.figures.figures import Figures, Line
-from finspan.files import atomic_path
+from finspan.files import write_pieces
 from finspan.lang.amount import Role
 from finspan.lang.de.lexicon import Lexicon
 from finspan.lang.de.stems import stems
@@ -55,9 +55,7 @@ def format_graph(graph: "DiGraph", format: str) -> str:
 
 
 def write_graph(graph: "DiGraph", format: str, path: Path) -> None:
-    text = format_graph(graph, format)
-    with atomic_path(path) as temporary:
-        temporary.write_text(text, encoding="utf-8")
+    write_pieces([format_graph(graph, format)], path)
 
 
 class _Builder:

@@ -44,6 +44,8 @@ class Task(ABC):
         except InputError as error:
             if error.source == str(job.report):
                 return Outcome(error=f"{job.source}: {error.cause}")
+            if job.xbrl and error.source == str(job.xbrl):
+                return Outcome(error=f"{job.source}: {job.xbrl.name}: {error.cause}")
             return Outcome(error=f"{job.source}: {error}")
         except Exception as error:
             return Outcome(error=str(InputError(job.source, f"finspan failed on it: {error!r}")))

@@ -43,13 +43,12 @@ def format_of(output: Path | None, by_suffix: Mapping[str, _Format], default: _F
 
 
 def write_text(pieces: Iterable[str], output: Path | None) -> None:
-    from finspan.files import atomic_path
+    from finspan.files import write_pieces
 
     if output is None:
         sys.stdout.writelines(pieces)
-        return
-    with atomic_path(output) as temporary, temporary.open("w", encoding="utf-8") as file:
-        file.writelines(pieces)
+    else:
+        write_pieces(pieces, output)
 
 
 def _identity(path: Path) -> tuple[int, int]:

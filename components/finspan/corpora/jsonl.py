@@ -8,7 +8,7 @@ from typing import Any
 
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
 from finspan.errors import InputError
-from finspan.files import atomic_path, read_text
+from finspan.files import read_text, write_pieces
 
 
 @contextmanager
@@ -51,8 +51,7 @@ def format_jsonl(annotations: Iterable[Annotation]) -> Iterator[str]:
 
 
 def write_jsonl(annotations: Iterable[Annotation], path: Path) -> None:
-    with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8") as file:
-        file.writelines(format_jsonl(annotations))
+    write_pieces(format_jsonl(annotations), path)
 
 
 def to_line(record: dict[str, Any]) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from finspan.errors import InputError
 from finspan.reports.furniture import without_furniture
 from finspan.reports.headings import Heading, as_heading, nest
+from finspan.reports.language import language_of
 from finspan.reports.note import Note
 from finspan.reports.pieces import Grid, Image, Line, Piece
 from finspan.reports.report import Paragraph, Report, Table
@@ -46,7 +47,8 @@ def assemble(
     texts = [line.text for line in head] + ([page_title] if page_title else [])
     company = company or next((match[1] for match in map(_company.match, texts) if match), None)
     title = title or next((match[0] for match in map(_title.search, texts) if match), page_title)
-    return Report(path, tuple(outline.blocks), company, title, unread=tuple(outline.unread))
+    language = language_of(block.text for block in outline.blocks if isinstance(block, Paragraph))
+    return Report(path, tuple(outline.blocks), company, title, language, tuple(outline.unread))
 
 
 def _is_label(line: Line) -> bool:

@@ -28,6 +28,8 @@ def read_report(path: Path) -> Report:
     suffix = path.suffix.lower()
     if suffix == ".xbrl":
         raise InputError(path, IS_XBRL)
+    if suffix == ".pdf":
+        raise InputError(path, "is a PDF; save its text first, as with `pdftotext -layout`")
     if suffix not in READERS:
         raise InputError(path, f"unsupported file type; reports are {', '.join(READERS)}")
     return READERS[suffix](path)
