@@ -57,7 +57,9 @@ class Reader:
         index = self.indexes[scope]
         item, span, complement = self._full_item(fact, index)
         links = index.link(item, fact.part_of, paragraph.headings) if item else ()
-        marks, entity_doubt = self._companies(fact.sentence, scope)
+        # A group's subscribed capital is that of its parent.
+        owner = None if scope == "group" and _is_subscribed_capital(links) else scope
+        marks, entity_doubt = self._companies(fact.sentence, owner)
         if complement:
             marks[complement] = "◆"
         near = siblings[max(0, position - _NEIGHBOURS) : position + _NEIGHBOURS]
@@ -74,7 +76,8 @@ class Reader:
             entity_doubt,
             _second_amount(fact, siblings[max(0, position - _NEIGHBOURS) : position]),
             qualifiers.qualifier_of_headings(paragraph.headings),
-            self._topic(paragraph.text[max(0, fact.offset - _EARLIER_TEXT) : fact.offset], scope),
+            self._topic(paragraph, fact.offset, owner),
+            qualifiers.qualifier_of_item(item),
             Qualifier("link") if claim.link and not claim.link.sure else None,
         ]
         gravest = max(filter(None, found), key=lambda q: (q.firm, not q.is_slight), default=None)
@@ -102,22 +105,31 @@ class Reader:
             item += f" {fact.sentence[complement[0] : complement[1]]}"
         return item, span, complement
 
-    def _companies(self, text: str, scope: Scope) -> tuple[dict[Span, str], Qualifier | None]:
-        """Marks for the outline: ◆ for the company whose figures these are, ◇ for any other."""
+    def _companies(
+        self, text: str, scope: Scope | None
+    ) -> tuple[dict[Span, str], Qualifier | None]:
+        """Marks for the outline: ◆ for the company whose figures these are, ◇ for any other.
+
+        Without a scope, the figure is the group's and its parent's alike.
+        """
         groups = qualifiers.group_names(text)
-        marks = dict.fromkeys(groups, "◆")
+        parents = [] if scope else [match.span() for match in _single.finditer(text)]
+        marks = dict.fromkeys((*groups, *parents), "◆")
         if scope == "group" and "Einzelabschluss" in text and not groups:
             return marks, Qualifier("entity", firm=True)
-        in_doubt = bool((_of_group if scope == "single" else _single).search(text))
+        in_doubt = bool(scope and (_of_group if scope == "single" else _single).search(text))
         for (start, end), is_own in qualifiers.company_names(text, self._own_names):
             is_group = any(first <= end + 1 and start < last for first, last in groups)
             marks[start, end] = "◆" if is_own or is_group or not self._own_names else "◇"
             in_doubt |= not self._own_names or (is_own and scope == "group" and not groups)
         return marks, Qualifier("entity") if in_doubt else None
 
-    def _topic(self, earlier_text: str, scope: Scope) -> Qualifier | None:
-        is_parent = scope == "group" and _single.search(earlier_text)
-        if is_parent or "◇" in self._companies(earlier_text, scope)[0].values():
+    def _topic(self, paragraph: Paragraph, offset: int, scope: Scope | None) -> Qualifier | None:
+        earlier_text = paragraph.text[max(0, offset - _EARLIER_TEXT) : offset]
+        # The first heading is the report's title.
+        context = "\n".join((*paragraph.headings[1:], earlier_text))
+        is_parent = scope == "group" and _single.search(context)
+        if is_parent or "◇" in self._companies(context, scope)[0].values():
             return Qualifier("entity")
         return qualifiers.qualifier_of_earlier_text(earlier_text)
 
@@ -155,7 +167,9 @@ class Reader:
             index.contains(whole, line) for whole in wholes for line in claim.link.lines[:1]
         ):
             return None
-        return Qualifier("part", firm=is_cued or bool(wholes))
+        # Whole lines of the GuV flow into a result and into equity, without standing below them.
+        flows_in = any(whole.kind in ("result", "equity") for whole in wholes)
+        return Qualifier("part", firm=(is_cued or bool(wholes)) and not flows_in)
 
     def _wholes(self, claim: Claim, earlier: list[Claim], paragraph: Paragraph) -> list[Line]:
         fact, index = claim.fact, self.indexes[claim.scope]
@@ -176,6 +190,10 @@ class Reader:
         else:
             links = name_at(paragraph.text, qualifiers.whole_starts_at(paragraph.text), index)
         return [line for link in links for line in link.lines]
+
+
+def _is_subscribed_capital(links: Sequence[Link]) -> bool:
+    return any((link.lines[0].concept or "").endswith(".equity.subscribed") for link in links)
 
 
 def _second_amount(fact: Fact, before: list[Fact]) -> Qualifier | None:

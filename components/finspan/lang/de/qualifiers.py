@@ -16,6 +16,7 @@ def _compiled(cues: Mapping[str, Sequence[str]]) -> dict[str, re.Pattern[str]]:
 
 _firm = _compiled(patterns.FIRM)
 _doubtful = _compiled(patterns.DOUBTFUL)
+_items = _compiled(patterns.ITEMS)
 _headings = _compiled(patterns.HEADINGS)
 _earlier = _compiled(patterns.EARLIER_SENTENCE)
 _contained = re.compile("|".join(patterns.CONTAINED))
@@ -44,12 +45,16 @@ class Qualifier:
     @property
     def is_slight(self) -> bool:
         """The amount is the line's or quite another's, unlike one of a slightly different scope."""
-        return not self.firm and self.name in ("wording", "role", "movement")
+        return not self.firm and self.name in ("wording", "role", "movement", "netting")
 
 
 def qualifier_of(outline: str) -> Qualifier | None:
     cued = _first(_firm, outline, firm=True) or _first(_doubtful, outline)
     return cued or (None if _plain.search(outline) else Qualifier("wording"))
+
+
+def qualifier_of_item(item: str) -> Qualifier | None:
+    return _first(_items, item)
 
 
 @lru_cache(maxsize=1024)

@@ -18,7 +18,7 @@ _REACH = 350
 
 FINITE_VERB = (
     r"(?:betr[aäu]g\w*|bel[aäi][ue]f\w*|stieg\w*|steig\w+|sank\w*|sink\w+|fiel\w*|wuchs\w*|ging\w*"
-    r"|nahm\w*|lag\w*|lieg\w+|erhöh\w+ sich|(?:ver|redu)\w+ sich|erg[ai]b\w*|erreicht\w*|erziel\w+"
+    r"|nahm\w*|lag\w*|lieg\w+|erhöh\w+ sich|(?:ver|redu)\w+ sich|erg[aei]b\w*|erreicht\w*|erziel\w+"
     r"|weis\w+|wies\w*|schl[oi]\w+|verbleib\w+|ist|sind|war|waren|wird|werden|wurden?|hat|haben"
     r"|konnten?|macht\w*)\b"
 )
@@ -55,7 +55,7 @@ _REWRITES = [
     for pattern, replacement in (
         (r"[„“”\"‚‘»«]", ""),
         (r"(?:[Ii]n (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
-        (r"\bim (?:Umfang|Wert|Betrag|Volumen) von", "von"),
+        (r"\bim (?:Umfang|Wert|Betrag|Gesamtbetrag|Volumen) von", "von"),
         (
             r"(?:mit|in|auf) (?:eine[mn] )?(?:\w*[Bb]etrag|\w*[Ww]ert|\w*[Vv]olumen|Bestand)"
             r" von(?= [○●])",

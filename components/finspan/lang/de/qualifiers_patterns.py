@@ -34,12 +34,15 @@ _ENTITY = (
     r"|persönlich haftende\w* Gesellschafter|Gemeinschaftsunternehmen|Joint Venture"
     r"|assoziierte\w* Unternehmen|Mutter|Konzernmutter|Branche|Wettbewerber|◇)"
 )
+_NO_COUNTERPARTY = r"(?<![Ff]ür )(?<![Vv]on den )"
 _EXPECTS = (
     r"(?<!wie )(?<!als )\b(?i:erwarte[nt]|prognostizier(?:t|en)|(?:ge)?plan(?:t|en)|budgetiert"
     r"|(?:erwarte|plan|prognostizier|rechne)ten? (?:wir|man|d(?:er|ie))"
     r"|rechne[nt]|gerechnet|voraussichtlich\w*|(?:ange)?streb\w+|ausgegangen|geh(?:t|en) wir"
-    r"|würden?|wären?|hätten?|dürften?|könnten?|sollten?|künftig\w*|kommende\w*|nächste\w*)\b"
+    r"|würden?|wären?|hätten?|dürften?|könnten?|sollten?|ergäben?|betrügen?|lägen?"
+    r"|künftig\w*|kommende\w*|nächste\w*)\b"
 )
+_STAKE = r"\b(?:hält|halten|hielt\w*|erwarb\w*|erworben|beteiligt|Beteiligung|\w*[Aa]nteile?)\b"
 _EXPECTED = r"\b(?i:erwartet|prognostiziert|(?:ge)?plant|budgetiert|angestrebt)e[mnrs]?"
 _RESTRICTING = (
     r"\b(?i:(?:kurz|lang|mittel)fristig|periodenfremd|außerplanmäßig|außerordentlich|latent|übrig"
@@ -90,9 +93,9 @@ FIRM = {
         rf"● (?:ohne|vor Sonder|bereinigt)|■ (?:vor|nach) {_NOUN}",
     ),
     "entity": (
-        rf"{_ENTITY}[^;]*●|\b(?:deren|dessen) ■",
+        rf"{_NO_COUNTERPARTY}{_ENTITY}[^;]*●|\b(?:deren|dessen) ■",
         r"■ von [○●] (?:an )?de[rs] (?:[\w-]+ ){0,5}◇",
-        rf"●{_CLAUSE}\b(?:bei|der|des|von) (?:de[mnr] )?{_ENTITY}",
+        rf"●(?:(?!{_CONTAINS})[^,;○])*\b(?:bei|der|des|von) (?:de[mnr] )?{_ENTITY}",
     ),
     "segment": (
         rf"{_SEGMENT}{_PREDICATE}●",
@@ -101,6 +104,7 @@ FIRM = {
     ),
     "part": (
         rf"■[^;]*{THEREOF}[^;■]*●",
+        r"(?<![Aa]uf )(?<![Aa]uf die )"
         rf"■(?!, (?:die|der|das|welche)){_PREDICATE}{_CONTAINS}{_PREDICATE}●",
         rf"{_AMONG}■(?! (?:von )?●)(?! (?:\w+ )*(?:um|auf) [○●])[^;]*●",
         rf"(?<!um )(?<!mit )●\)? (?:der|des|von de[mnr]|vom|zum|zu den) {_ADJECTIVES}■",
@@ -120,6 +124,11 @@ FIRM = {
 
 DOUBTFUL = {
     "forecast": (rf"(?:{_EXPECTS}|{_EXPECTED}|Prognose|Planung)[^;]*●",),
+    "entity": (
+        rf"{_ENTITY}[^;]*●",
+        # A stake is held in another company's capital.
+        rf"{_STAKE}[^;]*\b(?:am|des) ■|\b(?:[Aa]m|des) ■[^;]*{_STAKE}",
+    ),
     "part": (
         rf"(?<!■ von )●{_CLAUSE}{_TERM}|{_AMONG}■ von ●[^○]*$",
         r"■, (?:die|der|das|welche)\b[^●]*, [^●]*●",
@@ -131,6 +140,7 @@ DOUBTFUL = {
         r"^(?:Daneben|Zusätzlich|Außerdem|Ferner)\b[^■]* eine?[mnr]? ■",
     ),
     "adjusted": (r"\b(?i:inkl|einschl|zuzüglich|zzgl|abzüglich|netto|brutto|zusammen mit)[^;○]*●",),
+    "role": (rf"{FINITE_VERB} (?:damit |somit )?● (?:höher|niedriger)",),
     "wording": (
         # Another noun stands between the item and the amount.
         rf"■{_PREDICATE}{_OTHER_NOUN}{_PREDICATE}●|●[^;■]*{_NOUN}[^;■]*■",
@@ -138,7 +148,7 @@ DOUBTFUL = {
         rf"●{_CLAUSE}{_TERM}",
         # The item is one of a list, or has an attribute that may restrict it.
         rf"{_NOUN}-? (?:und|sowie|bzw\.) (?:{_ARTICLE} )?■|[○●] bzw\. [○●]",
-        rf"{_ARTICLE} (?!{_JUDGING} ■)[a-zäöüß]+e[mnrs]? ■",
+        rf"{_ARTICLE} (?!(?:{_JUDGING}|{_ARTICLE}) ■)[a-zäöüß]+e[mnrs]? ■",
         rf"● (?:aus|für|in|im|mit|bei|an) {_PHRASE}",
         # The sentence is about another thing, to which the item belongs.
         r"^(?:In|Im|Bei(?! ein| [a-z]+e[rn] (?<!de[rn] ))|Beim|Für|Mit|Aus|Auf|Gegenüber) "
@@ -172,7 +182,7 @@ PLAIN = (
 """Without one of these ways to report a figure, a mismatch is no proof of an error either."""
 
 CONTAINED = (
-    rf"{THEREOF}[^;]*■|{_CONTAINS}[^;]*■|^Enthalten",
+    rf"{THEREOF}[^;]*■|{_CONTAINS}[^;]*■|^Enthalten|[Aa]uf (?:die )?■[^;]*{_CONTAINS}",
     rf"{_AMONG}{_NOUN}[^;]*■[^;]*{_SHOWN}",
     rf"■[^;]*●[^,;]*\b(?:in|im|unter|darin|hierin)\b[^,;]*{_SHOWN}",
 )
@@ -183,10 +193,25 @@ REFERS_BACK = rf"{THEREOF}|(?:Sie|Es|Er|Diese[rs]?|Enthalten)\b"
 DEFINITE_ITEM = r"\b[Dd](?:er|ie|as) ■"
 OF_ANOTHER_NOUN = rf"{_OTHER_NOUN} von ●"
 
+ITEMS = {
+    # § 274 HGB lets the Bilanz net what the notes explain gross.
+    "netting": (r"[Ll]atente",),
+    "part": (r"^(?:Rückstellung|Forderung|Verbindlichkeit|Beteiligung)$",),
+}
+"""Names that leave a doubt in any sentence."""
+
+_OF_THE_WHOLE_COMPANY = (
+    r"(?i:lage|umsatz|ergebnis|ertr[aä]g|aufw[ae]nd|gesamt|kennzahl|indikator|bilanz|finanz"
+    r"|vermögen|liquidität|kapital|konzern|überblick|verlauf|allgemein|wirtschaftlich)"
+)
 HEADINGS = {
     "forecast": (r"Prognose|Ausblick|Voraussichtlich|[Kk]ünftige|Planung",),
     "period": (r"Nachtrag|nach (?:dem|Schluss)",),
-    "segment": (_SEGMENT,),
+    "segment": (
+        _SEGMENT,
+        # The course of business is told by activity, under headings such as "Gasversorgung".
+        rf"Geschäfts(?:verlauf|entwicklung).*\n(?!.*{_OF_THE_WHOLE_COMPANY})",
+    ),
     "entity": (r"[Bb]ranche|Markt|Rahmenbeding|[Gg]esamtwirtschaft|Anteilsbesitz|ierungskreis",),
 }
 EARLIER_SENTENCE = {
@@ -203,7 +228,7 @@ COMPANY = (
 )
 GROUP = rf"(?:\b(?!{_ARTICLE} |Im )[A-ZÄÖÜ][\w.]*[ -]){{0,3}}\b(?:Konzerns?|Gruppe|Group)\b(?!-)"
 OF_GROUP = r"Konzern(?!gesellschaft|unternehmen|verbund)|\b(?:Gruppe|Group)\b"
-SINGLE = r"Einzelabschluss|Mutter(?:unternehmen|gesellschaft)"
+SINGLE = r"Einzelabschluss|Mutter(?:unternehmens?|gesellschaft)"
 
 ROUGHLY = (
     r"\b(?:rund|rd\.|ca\.|circa|etwa|knapp|gut|fast|nahezu|annähernd|über|unter"

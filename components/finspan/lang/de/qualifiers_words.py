@@ -47,6 +47,11 @@ SHORT_FORMS = {
     "Finanzmittelbestand": "liquide Mittel",
     "Liquidität": "liquide Mittel",
     "Bankguthaben": "liquide Mittel",
+    "Lagerbestand": "Vorräte",
+    "Forschung und Entwicklung": "Forschungs- und Entwicklungskosten",
+    "Aufwendungen für Roh-, Hilfs- und Betriebsstoffe": (
+        "Aufwendungen für Roh-, Hilfs- und Betriebsstoffe und für bezogene Waren"
+    ),
 }
 UNDEFINED_TERMS = (
     "Finanzmittelfonds",
