@@ -59,7 +59,7 @@ def main(
     steps: int = 240,
     seeds: int = 2,
 ) -> None:
-    """Print the ablation table. Runs already in OUTPUT are not repeated; delete it to start anew."""
+    """Print the ablation table. Runs already in OUTPUT are not repeated."""
     development = development_set(assets)
     if not development:
         raise InputError(assets, "holds no report of the development set; run the fetch step")

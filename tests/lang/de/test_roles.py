@@ -23,6 +23,8 @@ from finspan.lang.de.roles import cued_role
         ("Sie stiegen gegenüber dem Vorjahr (TEUR +5).", ["change"]),
         ("Das sind TEUR 5 mehr als geplant.", ["change"]),
         ("Das ist ein Rückgang von rund TEUR 5.", ["change"]),
+        ("Sie lagen damit TEUR 5 unter dem Vorjahreswert.", ["change"]),
+        ("Sie lagen mit TEUR 45 unter dem Vorjahreswert.", [None]),
         ("Sie lagen mit TEUR 45 höher als zuvor.", [None]),
         ("Dabei handelt es sich um TEUR 45 aus Mieten.", [None]),
         ("Wir zahlten USD 3 Mio. (EUR 2,7 Mio.).", [None, None]),

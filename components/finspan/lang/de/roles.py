@@ -18,6 +18,8 @@ _change_before = re.compile(
     rf"(?:(?<!handelt es sich )\b[Uu]m|\b{MOVEMENT} (?:von|in Höhe von))\s{_FILLER}$"
 )
 _change_after = re.compile(r"\s(?:mehr|weniger|höher|niedriger|geringer)\b")
+_lies_before = re.compile(rf"\b(?:lag|lagen|liegt|liegen)\s(?:damit\s|somit\s)?{_FILLER}$")
+_above_prior_after = re.compile(r"\s(?:über|unter) de[mn] Vorjahr")
 # "lag mit TEUR 5 höher" gives the level, not the difference.
 _level_before = re.compile(rf"\b[Mm]it\s{_FILLER}$")
 _prior_before = re.compile(
@@ -56,6 +58,8 @@ def cued_role(sentence: str, amount: Amount) -> Role | None:
     if _from.search(before) and _then_to.match(after):
         return "prior"
     if _change_before.search(before):
+        return "change"
+    if _lies_before.search(before) and _above_prior_after.match(after):
         return "change"
     if _prior_after.match(after):
         return "prior"

@@ -11,7 +11,7 @@ _ABBREVIATIONS = frozenset(
     inkl insb insbes insg isd ivm jan kap kfm kfr lfd lit lt ltd max mia mill min mind mio mrd nom
     nov nr nrn okt pos prof rd rn rz sep sept sog sonst spa st stk str tsd tz usw vgl vj vorj vorm
     vs zb ziff zzgl
-    """.split()  # noqa: SIM905
+    """.split()
 )
 # Capitalised, these words can only open a sentence.
 _OPENERS = frozenset(
@@ -26,7 +26,7 @@ _OPENERS = frozenset(
     Per Seit Sie So Sofern Somit Soweit Trotz Um Unser Unsere Unter Ursächlich Vom Von Vor
     Wegen Weitere Weiterhin Wenn Wesentliche Wie Wir Während Zu Zudem Zugleich Zum Zur
     Zusätzlich Zwar Über
-    """.split()  # noqa: SIM905
+    """.split()
 )
 # After "EUR 7 Mio." a noun may go on with the sentence; a verb, adverb or adjective does not.
 _no_noun = re.compile(
