@@ -24,7 +24,7 @@ vars:
   test_set: ""
   # The report on which the benchmark times each command.
   benchmark_report: assets/sample/synthetic-0001.xml
-  conll04_steps: 2000
+  conll04_steps: 1250
   seed: 0
   gpu_id: -1
 
