@@ -65,6 +65,16 @@ def test_training_after_quantizing_replaces_what_was_stored(encoder, tiny_encode
     assert str(tiny_encoder).encode() not in shim.to_bytes()
 
 
+def test_a_loaded_encoder_can_train_after_it_has_predicted(encoder):
+    loaded = build_encoder(name="not needed").from_bytes(encoder.to_bytes())
+    (before,) = rows_of(loaded, "Die Vorräte")
+    shim = encoder_shim(loaded)
+    rows, backprop = shim(shim.pieces.windows([10, 11], 16), True)
+    backprop(numpy.random.default_rng(0).normal(size=rows.shape).astype("f"))
+    loaded.finish_update(Adam(0.5))
+    assert abs(rows_of(loaded, "Die Vorräte")[0] - before).max() > 0.5
+
+
 def test_int8_vectors_do_not_depend_on_the_batch(encoder):
     encoder_shim(encoder).quantize()
     (alone,) = rows_of(encoder, "Die Vorräte")

@@ -5,6 +5,7 @@ import tempfile
 import warnings
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from pathlib import Path
 
 import numpy
@@ -23,14 +24,54 @@ class _HiddenStates(torch.nn.Module):
         return self.encoder(input_ids=ids).last_hidden_state
 
 
-def export_graph(module: torch.nn.Module) -> bytes:
+class _Smoothed(torch.nn.Module):
+    """The same layer, with the size of its largest input channels moved into its weights.
+
+    A sentence's activations share one scale. Before the feed-forward layer a few channels are
+    forty times the rest, which would keep three bits. The idea is SmoothQuant's (Xiao et al. 2023).
+    """
+
+    def __init__(self, linear: torch.nn.Linear, input_sizes: torch.Tensor) -> None:
+        super().__init__()
+        weight_sizes = linear.weight.data.abs().amax(dim=0)
+        factors = (input_sizes.clamp(min=1e-3) / weight_sizes.clamp(min=1e-4)).sqrt()
+        linear.weight.data *= factors
+        self.linear, self.shrink = linear, 1 / factors
+
+    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+        return self.linear(rows * self.shrink)
+
+
+def _prepared(encoder: torch.nn.Module, probe: Window) -> torch.nn.Module:
+    copy = _HiddenStates(deepcopy(encoder).cpu()).eval()
+    widening = {
+        layer: name
+        for name, layer in copy.named_modules()
+        if isinstance(layer, torch.nn.Linear) and layer.in_features < layer.out_features
+    }
+    sizes = {}
+
+    def measure(layer: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
+        sizes[layer] = inputs[0].abs().amax(dim=(0, 1))
+
+    hooks = [layer.register_forward_pre_hook(measure) for layer in widening]
+    with torch.no_grad():
+        copy(torch.tensor([probe.ids]))
+    for hook, (layer, name) in zip(hooks, widening.items(), strict=True):
+        hook.remove()
+        copy.set_submodule(name, _Smoothed(layer, sizes[layer]))
+    return copy
+
+
+def export_graph(module: torch.nn.Module, probe: Window) -> bytes:
+    """Any pieces serve as the probe: the large channels are the same for all text."""
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         exact, small = Path(folder, "exact.onnx"), Path(folder, "int8.onnx")
         torch.onnx.export(
-            _HiddenStates(module.cpu()).eval(),
+            _prepared(module, probe),
             (torch.zeros((1, 8), dtype=torch.long),),
             exact,
             input_names=["ids"],

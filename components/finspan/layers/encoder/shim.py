@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from io import BytesIO
+from random import Random
 from typing import Any
 from zipfile import ZipFile
 
@@ -75,7 +76,9 @@ class EncoderShim(Shim):
 
     def quantize(self) -> None:
         """Add the int8 graph, which then serves every prediction on a CPU."""
-        self.from_bytes(self._pack({_GRAPH: export_graph(self.module)}))
+        ids = Random(0).choices(range(self.pieces.tokenizer.get_vocab_size()), k=120)
+        graph = export_graph(self.module, probe=self.pieces.windows(ids, 128)[0])
+        self.from_bytes(self._pack({_GRAPH: graph}))
 
     def __call__(self, inputs: Sequence[Window], is_train: bool) -> Any:
         return self.begin_update(inputs) if is_train else (self.predict(inputs), lambda _: None)
@@ -83,8 +86,9 @@ class EncoderShim(Shim):
     def predict(self, fwd_args: Any) -> Any:
         if self._int8:
             return self._int8(fwd_args)
+        module = self.module.eval()  # Unpacked in inference mode, it could never train again.
         with torch.inference_mode():
-            return torch2xp(torch_encoder.encode(self.module.eval(), fwd_args))
+            return torch2xp(torch_encoder.encode(module, fwd_args))
 
     def begin_update(self, fwd_args: Any) -> Any:
         module = self.module.train()
