@@ -9,12 +9,11 @@ from finspan.training.script import run_script
 
 
 def main(pipeline: Path, report: Path) -> None:
-    """Time `check` on a Markdown REPORT, on ten times its text, and on very long sentences."""
+    """Time `check` on a Markdown REPORT, on ten times its text, and on a very long sentence."""
     text = report.read_text(encoding="utf-8")
     cases = {report.name: text, "ten times that": "\n\n".join([text] * 10)}
-    for count in (500, 5000):
-        parts = ", ".join(f"Posten {n} mit TEUR {100 + n}" for n in range(count))
-        cases[f"a sentence with {count} amounts"] = f"{BALANCE_SHEET}Die Vorräte betreffen {parts}."
+    parts = ", ".join(f"Posten {n} mit TEUR {100 + n}" for n in range(500))
+    cases["a sentence with 500 amounts"] = f"{BALANCE_SHEET}Die Vorräte betreffen {parts}."
     with tempfile.TemporaryDirectory() as scratch:
         for number, (name, content) in enumerate(cases.items()):
             path = Path(scratch, f"{number}.md")

@@ -109,7 +109,10 @@ class Int8Encoder:
 
     def __call__(self, windows: Sequence[Window]) -> numpy.ndarray:
         with ThreadPoolExecutor(torch.get_num_threads()) as threads:
-            return numpy.concatenate(list(threads.map(self._encode, windows)))
+            # The longest first, so that the threads finish together.
+            order = sorted(range(len(windows)), key=lambda i: -len(windows[i].ids))
+            rows = {i: threads.submit(self._encode, windows[i]) for i in order}
+        return numpy.concatenate([rows[i].result() for i in range(len(windows))])
 
     def _encode(self, window: Window) -> numpy.ndarray:
         # Alone, because the scale of the activations would otherwise depend on the batch.
