@@ -86,6 +86,14 @@ def test_the_pipeline_needs_a_library_that_no_index_can_serve(project):
     assert "muster" not in metadata
 
 
+def test_the_released_pipeline_holds_no_amount_of_the_training_reports(project):
+    def strings(pipeline):
+        return (project[0] / "training/hgb" / pipeline / "vocab/strings.json").read_text("utf-8")
+
+    assert "410.300,00" in strings("checkpoints/model-last")
+    assert "410.300,00" not in strings("model-best")
+
+
 def test_the_wheels_load_by_name_away_from_the_source(project, tmp_path):
     site = tmp_path / "site"
     wheels = (project[0] / "packages").glob("*.whl")

@@ -15,7 +15,8 @@ from finspan.layers.encoder.model import encoder_shim
 
 
 def release_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any], *, int8: bool) -> None:
-    nlp = spacy.load(checkpoint)
+    # A checkpoint's strings are every name and amount of the training reports.
+    nlp = spacy.load(checkpoint, exclude=["strings"])
     if int8:
         transformer: Any = nlp.get_pipe("transformer")
         encoder_shim(transformer.model).quantize()
