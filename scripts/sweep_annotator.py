@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from finspan.corpora.fingerprints import fingerprint
 from finspan.corpora.jsonl import read_json_lines
 from finspan.errors import InputError
 from finspan.figures.figures import Figures, load_figures
@@ -18,7 +19,7 @@ from finspan.reports.read import find_reports, read_report, xbrl_beside
 from finspan.reports.report import Report
 from finspan.supervision.annotator import annotate, sentences_with_amounts
 from finspan.supervision.options import AnnotatorOptions
-from finspan.supervision.scoring import Link, links, read_reference, score, sentence_id
+from finspan.supervision.scoring import Link, links, read_reference, score
 
 MENDS = [field.name for field in fields(AnnotatorOptions) if isinstance(field.default, bool)]
 # Reports that come without XBRL leave the thesis's method nothing but their tables.
@@ -66,7 +67,7 @@ def _reports(folder: Path, reference: Sequence[Link]) -> Iterator[tuple[Report, 
             raise InputError(folder, f"lacks the labelled report {name}")
         report = read_report(paths[name])
         labelled = {link.sentence for link in reference if link.report == name}
-        if lost := labelled - {sentence_id(text) for text, _ in sentences_with_amounts(report)}:
+        if lost := labelled - {fingerprint(text) for text, _ in sentences_with_amounts(report)}:
             raise InputError(paths[name], f"lacks {len(lost)} of its labelled sentences")
         yield report, load_figures(report, load_lexicon(), xbrl_beside(paths[name]))
 
@@ -80,7 +81,7 @@ def _tie_out(labels: Path) -> dict[str, Any]:
     figures = load_figures(report, lexicon, xbrl)
     tagged = {line.concept for line in figures.lines for f in line.current if f.origin == "xbrl"}
     matches = {
-        (sentence_id(record["sentence"]), record["start"]): {
+        (fingerprint(record["sentence"]), record["start"]): {
             f"de-gaap-ci:{name}" for name in (record["concept"], *record["also_accept"])
         }
         for _, record in read_json_lines(labels)

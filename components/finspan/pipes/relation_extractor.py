@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy
 from spacy.language import Language
-from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.vocab import Vocab
-from thinc.api import Model, Optimizer, set_dropout_rate
+from thinc.api import Model
 from thinc.types import Ragged
 
 from finspan.layers.pair_classifier import PAIR_COLUMNS
 from finspan.pipes.gold import gold_relations, gold_spans, unknown_ranges
+from finspan.pipes.head import CandidateHead
 from finspan.pipes.pairs import Pair, candidate_pairs, wrong_spans
 from finspan.pipes.relations import SPANS_KEY, Relation, get_relations, overlap, set_relations
 from finspan.pipes.suggester import stack_candidates
@@ -56,7 +56,7 @@ def make_relation_extractor(
     return RelationExtractor(nlp.vocab, model, name, settings=settings, scorer=scorer)
 
 
-class RelationExtractor(TrainablePipe):
+class RelationExtractor(CandidateHead):
     def __init__(
         self,
         vocab: Vocab,
@@ -126,30 +126,9 @@ class RelationExtractor(TrainablePipe):
                 has_head.add(relation.child.start)
         return sorted(kept, key=lambda relation: (relation.child.start, relation.head.start))
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        examples = list(examples)
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        docs = [example.predicted for example in examples]
-        if not any(map(len, docs)):
-            return losses
+    def training_candidates(self, examples: list[Example]) -> tuple[list[list[Pair]], Ragged]:
         pairs = [self._judged_pairs(example) for example in examples]
-        set_dropout_rate(self.model, drop)
-        # Also with no pair: the transformer learns only once every listener has answered.
-        logits, backprop = self.model.begin_update((docs, self._to_array(pairs)))
-        loss, d_logits = self.get_loss(examples, (pairs, logits))
-        backprop(d_logits)
-        if sgd:
-            self.finish_update(sgd)
-        losses[self.name] += loss
-        return losses
+        return pairs, self._to_array(pairs)
 
     def _judged_pairs(self, example: Example) -> list[Pair]:
         doc, gold, unknown = example.predicted, gold_spans(example), unknown_ranges(example)

@@ -8,12 +8,13 @@ from spacy.language import Language
 from spacy.pipeline.spancat import SpanCategorizer, Suggester
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
-from thinc.api import Model, Optimizer, set_dropout_rate
+from thinc.api import Model
 from thinc.types import Ragged
 
 from finspan.layers.candidate_vectors import batch_offsets
 from finspan.pipes.amount_finder import AMOUNTS_KEY
 from finspan.pipes.gold import gold_spans, unknown_ranges
+from finspan.pipes.head import CandidateHead
 from finspan.pipes.relations import SPANS_KEY
 from finspan.pipes.scorers import score_spans
 from finspan.pipes.suggester import stack_candidates
@@ -59,7 +60,7 @@ def make_span_categorizer(
     return component
 
 
-class SampledSpanCategorizer(SpanCategorizer):
+class SampledSpanCategorizer(CandidateHead, SpanCategorizer):
     def initialize(
         self,
         get_examples: Callable[[], Iterable[Example]],
@@ -110,30 +111,9 @@ class SampledSpanCategorizer(SpanCategorizer):
         spans = [Span(doc, start, end, label) for start, end, label, _ in kept]
         return SpanGroup(doc, name=self.key, spans=spans, attrs={"scores": [k[3] for k in kept]})
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
-        examples = list(examples)
-        losses = {} if losses is None else losses
-        losses.setdefault(self.name, 0.0)
-        docs = [example.predicted for example in examples]
-        if not any(map(len, docs)):
-            return losses
+    def training_candidates(self, examples: list[Example]) -> tuple[Ragged, Ragged]:
         sampled = stack_candidates([self._sample(example) for example in examples], columns=2)
-        set_dropout_rate(self.model, drop)
-        # Also with no candidate: the transformer learns only once every listener has answered.
-        logits, backprop = self.model.begin_update((docs, sampled))
-        loss, d_logits = self.get_loss(examples, (sampled, logits))
-        backprop(d_logits)
-        if sgd:
-            self.finish_update(sgd)
-        losses[self.name] += loss
-        return losses
+        return sampled, sampled
 
     def _sample(self, example: Example) -> list[tuple[int, ...]]:
         """Every labelled candidate, and negatives, first those that overlap a labelled span."""

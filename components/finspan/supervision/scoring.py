@@ -1,12 +1,12 @@
 """Score distant annotations against reference labels that hold no text."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from finspan.corpora.annotation import Annotation
+from finspan.corpora.fingerprints import fingerprint
 from finspan.errors import InputError
 from finspan.files import read_text
 from finspan.lang.amount import Role
@@ -23,7 +23,7 @@ class Link:
 
     report: str
     sentence: str
-    """See `sentence_id`."""
+    """See `fingerprint`."""
     start: int
     end: int
     role: Role
@@ -51,13 +51,9 @@ class Score:
         return (1 + _BETA**2) * precision * recall / (_BETA**2 * precision + recall or 1)
 
 
-def sentence_id(sentence: str) -> str:
-    return hashlib.sha256(sentence.encode()).hexdigest()[:16]
-
-
 def links(annotations: Iterable[Annotation]) -> Iterator[Link]:
     for annotation in annotations:
-        report, sentence = annotation.source or "", sentence_id(annotation.text)
+        report, sentence = annotation.source or "", fingerprint(annotation.text)
         for relation in annotation.relations:
             if role := _ROLES.get(relation.label):
                 value = annotation.spans[relation.child]
