@@ -1,3 +1,6 @@
+import shlex
+from importlib.metadata import requires
+from importlib.util import find_spec
 from pathlib import Path
 
 
@@ -11,3 +14,13 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"
+
+
+def require_extra(module: str, extra: str) -> None:
+    """Stop with the install command unless `module`, which that extra brings, is there."""
+    if find_spec(module) is None:
+        # The packages themselves: under finspan's own name, an index may serve a stranger's.
+        declared = (line.partition(";") for line in requires("finspan") or ())
+        wanted = [name.strip() for name, _, marker in declared if f"'{extra}'" in marker]
+        command = shlex.join(["pip", "install", *wanted])
+        raise InputError(module, f"is missing; install the extra '{extra}' with: {command}")
