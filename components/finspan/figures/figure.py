@@ -8,6 +8,7 @@ from typing import Literal
 from finspan.lang.amount import Interval
 
 Origin = Literal["xbrl", "table"]
+Place = Literal["table", "prose", "hidden"]
 Statement = Literal["assets", "equity_and_liabilities", "income_statement", "other"]
 
 
@@ -23,7 +24,7 @@ class Figure:
     concept: str | None
     """Prefixed id, such as "de-gaap-ci:bs.ass"; None for a caption that the lexicon lacks."""
     caption: str | None
-    """As printed, without its numbering; None for an XBRL fact."""
+    """As printed, without its numbering; None for an XBRL fact outside a table."""
     period: Period
     value: Decimal
     """In whole currency units, with the sign as tagged or printed."""
@@ -40,6 +41,12 @@ class Figure:
     """Axis and member, tuple and position, or a table column that is no total."""
     computed: bool = False
     """A subtotal that is not printed, added up from its rows."""
+    fact_id: str | None = None
+    """Of an inline XBRL fact: unique in the report, and equal to `Tag.fact_id`."""
+    place: Place | None = None
+    """Where an inline XBRL fact is printed."""
+    per: str | None = None
+    """What the amount is divided by, such as "shares" for earnings per share; None for a total."""
 
     @property
     def interval(self) -> Interval:

@@ -1,12 +1,14 @@
 """Everything that a report's statements say, from its XBRL and its own tables."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from finspan.errors import InputError
 from finspan.figures import periods
 from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
+from finspan.figures.periods import FilingPeriods
 from finspan.figures.statements.line import Line, Scope
 from finspan.figures.statements.merge import merge_lines
 from finspan.figures.statements.publish import publish
@@ -33,6 +35,9 @@ class Figures:
     """Each table, cell or calculation that could not be used, and each assumption made."""
     subtotals: tuple[Line, ...] = ()
     """The subtotals of the GuV that have neither caption nor concept."""
+    periods: FilingPeriods | None = None
+    labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """Each concept's names in the filing's own label linkbase, the standard label first."""
 
 
 def load_figures(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
@@ -12,14 +13,60 @@ from finspan.reports.report import Report
 
 When = Literal["current", "prior"]
 WHENS: tuple[When, ...] = ("current", "prior")
+Role = Literal["current", "prior", "other"]
+Length = Literal["instant", "quarter", "year_to_date", "year"]
 
 # A year of 52 or 53 weeks ends up to a week away from the same date a year before.
 _DRIFT = timedelta(days=7)
 _DAY = timedelta(days=1)
 _YEAR = timedelta(days=366)
+# Retailers divide a year into quarters of 12, 12, 12 and 16 or 17 weeks.
+_LONGEST_QUARTER = timedelta(weeks=17)
+_SHORTEST_QUARTER = timedelta(weeks=12) - _DAY
+_SHORTEST_YEAR = timedelta(weeks=52) - _DRIFT
 _HEADER_ROWS = 3
 _TITLE_PAGE = 6
 _TITLE_LENGTH = 160
+
+
+@dataclass(frozen=True, slots=True)
+class FilingPeriods:
+    """What each period is to an annual or interim filing."""
+
+    reported: Period
+    """The fiscal year, or for an interim filing the year to date."""
+    interim: bool = False
+
+    def classify(self, period: Period) -> tuple[Role, Length]:
+        """The prior instant is the last year end; a prior duration is the same a year before.
+
+        A first quarter is a "quarter". Any length that has no name is "other", "year_to_date".
+        """
+        end, year_end = self.reported.end, prior_year(self.reported).end
+        if period.start is None:
+            # Not within a week: what happened just after the year end is no closing balance.
+            closing: dict[date, Role] = {end: "current", year_end: "prior"}
+            return closing.get(period.end, "other"), "instant"
+        length = _length(period.end - period.start)
+        before = _year_before(end) if self.interim else year_end
+        if period.end == end:
+            starts = self.reported.start
+            whole = starts is None or abs(period.start - starts) <= _DRIFT
+            if whole and not self.interim:
+                return "current", "year"
+            return "current" if whole or length == "quarter" else "other", length
+        if period.end == before and not self.interim:
+            return "other" if length == "year_to_date" else "prior", length
+        if self.interim and abs(period.end - before) <= _DRIFT:
+            whole = abs(period.start - _year_before(year_end + _DAY)) <= _DRIFT
+            return "prior" if whole or length == "quarter" else "other", length
+        return "other", length
+
+
+def _length(span: timedelta) -> Length:
+    if _SHORTEST_QUARTER <= span <= _LONGEST_QUARTER:
+        return "quarter"
+    return "year" if _SHORTEST_YEAR <= span <= _YEAR + _DRIFT else "year_to_date"
 
 
 def stated_period(text: str) -> Period | None:

@@ -14,12 +14,24 @@ TABLE_PLACE = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
+class Tag:
+    """A number that the filer has tagged, by its offsets in the paragraph's text."""
+
+    start: int
+    end: int
+    fact_id: str
+    """Equal to `Figure.fact_id` where the fact is an amount of money."""
+
+
+@dataclass(frozen=True, slots=True)
 class Paragraph:
     text: str
     location: str
     """Where a person finds it, such as "Anhang > Vorräte, ¶ 12". Unique within the report."""
     headings: tuple[str, ...] = ()
     """The headings above it, outermost first."""
+    tags: tuple[Tag, ...] = ()
+    """The numeric facts of an inline XBRL report, in order. One number may carry several."""
 
 
 @dataclass(frozen=True, slots=True)
