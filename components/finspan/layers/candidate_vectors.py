@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from thinc.api import Dropout, Embed, Linear, Model, Relu, chain, glorot_uniform_init
 from thinc.types import Floats2d, Ragged
 
-from finspan.layers.range_pooling import range_max_pooling
+from finspan.layers.range_pooling import Pooling, range_pooling
 from finspan.layers.token_vectors import TokenVectors
 
 # Every embedded number is cut to this many values.
@@ -35,6 +35,7 @@ def build_candidate_classifier(
     n_ranges: int,
     n_numbers: int,
     hidden_width: int,
+    pooling: Pooling = "max",
 ) -> Model[tuple[list[Doc], Ragged], Floats2d]:
     """Logits for each candidate."""
     width = n_ranges * tokens.get_dim("nO") + n_numbers * _NUMBER_WIDTH
@@ -45,7 +46,7 @@ def build_candidate_classifier(
         "candidate_vectors",
         forward,
         init=init,
-        layers=[tokens, range_max_pooling(), numbers],
+        layers=[tokens, range_pooling(pooling), numbers],
         dims={"nO": width},
         attrs={"describe": describe},
     )

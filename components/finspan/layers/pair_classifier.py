@@ -14,6 +14,7 @@ from finspan.layers.candidate_vectors import (
     batch_offsets,
     build_candidate_classifier,
 )
+from finspan.layers.range_pooling import Pooling
 from finspan.layers.token_vectors import TokenVectors
 
 PAIR_COLUMNS = 8
@@ -29,10 +30,11 @@ def build_pair_classifier(
     tokens: Model[list[Doc], TokenVectors],
     hidden_width: int,
     context: Literal["between", "dependency_path"] = "between",
+    pooling: Pooling = "max",
 ) -> Model[tuple[list[Doc], Ragged], Floats2d]:
     describe = describe_pairs if context == "between" else describe_pairs_by_path
     return build_candidate_classifier(
-        tokens, describe, n_ranges=3, n_numbers=5, hidden_width=hidden_width
+        tokens, describe, n_ranges=3, n_numbers=5, hidden_width=hidden_width, pooling=pooling
     )
 
 

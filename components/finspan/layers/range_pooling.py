@@ -1,22 +1,42 @@
-"""Max-pool many overlapping ranges of rows without copying a row for each range.
+"""Pool many overlapping ranges of rows, at two look-ups for a range however long it is.
 
-Level k of a sparse table holds the maximum of the 2**k rows from each position on. Any range
-is covered by two entries of one level, so it costs two look-ups however long it is.
+For the maximum, level k of a sparse table holds that of the 2**k rows from each position on,
+and two entries of one level cover any range. The mean comes from running sums.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from thinc.api import Model
 from thinc.types import Floats2d, Ints2d
 
+Pooling = Literal["max", "mean"]
 
-def range_max_pooling() -> Model[tuple[Floats2d, Ints2d], Floats2d]:
+
+def range_pooling(pooling: Pooling) -> Model[tuple[Floats2d, Ints2d], Floats2d]:
     """Rows and (start, end) pairs in, one row for each pair out; zeros for an empty range."""
-    return Model("range_max_pooling", forward)
+    return Model(f"range_{pooling}_pooling", {"max": forward_max, "mean": forward_mean}[pooling])
 
 
-def forward(model: Model, inputs: tuple[Any, Any], is_train: bool) -> tuple[Floats2d, Callable]:
+def forward_mean(model: Model, inputs: tuple[Any, Any], is_train: bool) -> tuple[Any, Callable]:
+    rows, ranges = inputs
+    xp = model.ops.xp
+    starts, ends = ranges[:, 0], xp.maximum(ranges[:, 0], ranges[:, 1])
+    lengths = xp.maximum(ends - starts, 1).astype(rows.dtype)[:, None]
+    # In double precision, or a mean would depend on the rows before it in the batch.
+    sums = xp.zeros((len(rows) + 1, rows.shape[1]), dtype="d")
+    xp.cumsum(rows, axis=0, dtype="d", out=sums[1:])
+
+    def backprop(d_pooled: Any) -> tuple[Floats2d, Ints2d]:
+        steps, share = xp.zeros(sums.shape, dtype=rows.dtype), d_pooled / lengths
+        model.ops.scatter_add(steps, starts.astype("i"), share)
+        model.ops.scatter_add(steps, ends.astype("i"), -share)
+        return steps[:-1].cumsum(axis=0, dtype="d").astype(rows.dtype), ranges
+
+    return (sums[ends] - sums[starts]).astype(rows.dtype) / lengths, backprop
+
+
+def forward_max(model: Model, inputs: tuple[Any, Any], is_train: bool) -> tuple[Any, Callable]:
     rows, ranges = inputs
     xp = model.ops.xp
     count, width = rows.shape

@@ -8,15 +8,16 @@ from thinc.types import Floats2d, Ragged
 
 from finspan.layers.candidate_vectors import Features, batch_offsets, build_candidate_classifier
 from finspan.layers.focus import focus_sentences
+from finspan.layers.range_pooling import Pooling
 from finspan.layers.token_vectors import TokenVectors
 
 
 @registry.architectures("finspan.SpanClassifier.v1")
 def build_span_classifier(
-    *, tokens: Model[list[Doc], TokenVectors], hidden_width: int
+    *, tokens: Model[list[Doc], TokenVectors], hidden_width: int, pooling: Pooling = "max"
 ) -> Model[tuple[list[Doc], Ragged], Floats2d]:
     return build_candidate_classifier(
-        tokens, describe_spans, n_ranges=4, n_numbers=1, hidden_width=hidden_width
+        tokens, describe_spans, n_ranges=4, n_numbers=1, hidden_width=hidden_width, pooling=pooling
     )
 
 
