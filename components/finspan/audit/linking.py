@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from finspan.lang.de.lexicon import Lexicon, Match
-from finspan.lang.de.meaning import Meaning, meaning, near_meaning
+from finspan.lang.lexicon import Lexicon, Match
+from finspan.lang.naming import Meaning
 
 
 @lru_cache(maxsize=1 << 14)
@@ -19,19 +19,21 @@ def link_concept(item: str, lexicon: Lexicon) -> str | None:
 
 def matches(item: str, lexicon: Lexicon) -> tuple[Match, ...]:
     """Every entry with a wording that means the same."""
-    return lexicon.lookup(item) or tuple(_index(lexicon, False).get(meaning(item), {}).values())
+    meaning = lexicon.naming.meaning(item)
+    return lexicon.lookup(item) or tuple(_index(lexicon, False).get(meaning, {}).values())
 
 
 def near_matches(item: str, lexicon: Lexicon) -> tuple[Match, ...]:
     """Every entry with a wording that may mean the same."""
-    return tuple(_index(lexicon, True).get(near_meaning(item), {}).values())
+    return tuple(_index(lexicon, True).get(lexicon.naming.near_meaning(item), {}).values())
 
 
 @lru_cache(maxsize=8)
 def _index(lexicon: Lexicon, near: bool) -> dict[Meaning | None, dict[str, Match]]:
     index: dict[Meaning | None, dict[str, Match]] = {}
+    meaning = lexicon.naming.near_meaning if near else lexicon.naming.meaning
     for concept, entry in lexicon.entries.items():
         for wording in entry.wordings:
-            if key := (near_meaning if near else meaning)(wording.text):
+            if key := meaning(wording.text):
                 index.setdefault(key, {}).setdefault(concept, Match(entry, wording))
     return index

@@ -5,13 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from finspan.audit.linking import matches, near_matches
-from finspan.audit.linking_subtotals import FORMULAS, worked_out
+from finspan.audit.linking_subtotals import worked_out
 from finspan.figures.figures import Line
-from finspan.lang.de import qualifiers_words as words
-from finspan.lang.de.lexicon import Lexicon, Match, Wording
-from finspan.lang.de.meaning import Meaning, meaning, near_meaning
+from finspan.lang.lexicon import Lexicon, Match, Wording
+from finspan.lang.naming import Meaning
 
-_list_break = re.compile(r"(?<!-)(?:,| und| sowie) ")
 _numbering = re.compile(r"^\W*(?:(?:[\d.]+|[IVX]+|\w)[.)]\s*|[\d.]+\s)+")
 _LONGEST_LIST = 8
 
@@ -29,7 +27,8 @@ class LineIndex:
     """The lines of one set of statements, single or group."""
 
     def __init__(self, lines: Iterable[Line], lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+        self.lexicon, self.words = lexicon, lexicon.naming.words
+        self._meaning, self._near_meaning = lexicon.naming.meaning, lexicon.naming.near_meaning
         self._by_key = {line.key: line for line in lines if line.current or line.prior}
         self._by_concept: dict[str, Line] = {}
         self._by_meaning: dict[Meaning | None, dict[str, Line]] = {}
@@ -40,17 +39,17 @@ class LineIndex:
                 entry = lexicon.entry(line.concept)
                 for concept in (line.concept, *(entry.equivalents if entry else ())):
                     self._by_concept.setdefault(concept, line)
-            for name in _names(line):
-                if key := meaning(name):
+            for name in self._names(line):
+                if key := self._meaning(name):
                     self._by_meaning.setdefault(key, {})[line.key] = line
-                if key := near_meaning(name):
+                if key := self._near_meaning(name):
                     self._by_near_meaning.setdefault(key, {})[line.key] = line
 
     def link(self, item: str, whole: str | None, headings: Sequence[str]) -> tuple[Link, ...]:
         """What the item may be: none, one, or several that the context does not tell apart."""
         heading = without_numbering(headings[-1]) if headings else ""
         links = (
-            (whole and self.named(f"{whole} für {item}"))
+            (whole and self._part(whole, item))
             or self.named(item)
             or self._sum(item)
             or self._guesses(item, heading)
@@ -59,7 +58,7 @@ class LineIndex:
             if len(links) > 1 and context:
                 links = tuple(link for link in links if self._is_under(link, context)) or links
         if len(links) == 1 and (
-            self._narrows(heading, item, links[0]) or _is_loose(item, links[0])
+            self._narrows(heading, item, links[0]) or self._is_loose(item, links[0])
         ):
             return (replace(links[0], sure=False),)
         return links
@@ -67,7 +66,7 @@ class LineIndex:
     def named(self, text: str) -> tuple[Link, ...]:
         """The lines that have this very name."""
         if text not in self._named:
-            captioned = self._by_meaning.get(meaning(text), {}).values()
+            captioned = self._by_meaning.get(self._meaning(text), {}).values()
             self._named[text] = self._links(matches(text, self.lexicon), captioned)
         return self._named[text]
 
@@ -94,7 +93,7 @@ class LineIndex:
 
     def _sum(self, item: str) -> tuple[Link, ...]:
         """Names may hold an "und" themselves, so each term is the longest that is a line."""
-        breaks = list(_list_break.finditer(item))[:_LONGEST_LIST]
+        breaks = list(re.finditer(self.words.list_break, item))[:_LONGEST_LIST]
         lines: list[Line] = []
         start = 0
         while breaks and start < len(item):
@@ -110,25 +109,25 @@ class LineIndex:
         return (Link(tuple(lines)),)
 
     def _guesses(self, item: str, heading: str) -> tuple[Link, ...]:
-        captioned = self._by_near_meaning.get(near_meaning(item), {}).values()
+        captioned = self._by_near_meaning.get(self._near_meaning(item), {}).values()
         links = (
             self._links(near_matches(item, self.lexicon), captioned)
-            or (_abbreviates(item, heading) and self.named(heading))
-            or (heading and self.named(f"{heading} für {item}"))
+            or (self._abbreviates(item, heading) and self.named(heading))
+            or (heading and self._part(heading, item))
             or self._short_form(item)
             or self._subtotal(item)
         )
         return tuple(replace(link, sure=False) for link in links)
 
     def _short_form(self, item: str) -> tuple[Link, ...]:
-        for short, long in words.SHORT_FORMS.items():
-            if meaning(short) == meaning(item):
+        for short, long in self.words.short_forms.items():
+            if self._meaning(short) == self._meaning(item):
                 return self.named(long)
         return ()
 
     def _subtotal(self, item: str) -> tuple[Link, ...]:
-        for names, formula in FORMULAS.items():
-            if near_meaning(item) in map(near_meaning, names):
+        for names, formula in self.words.formulas.items():
+            if self._near_meaning(item) in map(self._near_meaning, names):
                 printed = next(filter(None, map(self.named, names)), ())
                 line = None if printed else worked_out(names[0], formula, self._only_line)
                 return (Link((line,)),) if line else printed
@@ -140,41 +139,41 @@ class LineIndex:
 
     def _is_under(self, link: Link, context: str) -> bool:
         line = link.lines[0]
-        if side := next((s for cue, s in words.SIDES.items() if cue in context.lower()), None):
+        if side := next((s for cue, s in self.words.sides.items() if cue in context.lower()), None):
             return line.statement == side
         wholes = [whole for found in self.named(context) for whole in found.lines]
         return len(wholes) == 1 and (wholes[0] is line or self.contains(wholes[0], line))
 
     def _narrows(self, heading: str, item: str, link: Link) -> bool:
         """Under "Sonstige Rückstellungen", "die Rückstellungen" may mean only those."""
-        return _abbreviates(item, heading) and any(
+        return self._abbreviates(item, heading) and any(
             self.contains(link.lines[0], other.lines[0]) for other in self.named(heading)
         )
+
+    def _part(self, whole: str, item: str) -> tuple[Link, ...]:
+        return self.named(self.words.part_name.format(whole=whole, item=item))
+
+    def _names(self, line: Line) -> Iterator[str]:
+        """A caption such as "auf Spielerwerte" or "davon aus Steuern" continues the one above."""
+        for caption in line.captions:
+            if line.parents and caption.partition(" ")[0].lower() in self.words.joiners.split():
+                yield f"{line.parents[-1]} {caption}"
+            else:
+                yield caption
+
+    def _is_loose(self, item: str, link: Link) -> bool:
+        """Terms that the law does not define, unless the statements print them as well."""
+        name = self._meaning(item)
+        is_printed = name in map(self._meaning, link.lines[0].captions)
+        return name in map(self._meaning, self.words.undefined_terms) and not is_printed
+
+    def _abbreviates(self, item: str, heading: str) -> bool:
+        short, long = self._meaning(item), self._meaning(heading)
+        return bool(short and long and short[0] == long[0] and short[1] < long[1])
 
 
 def without_numbering(heading: str) -> str:
     return _numbering.sub("", heading)
-
-
-def _names(line: Line) -> Iterator[str]:
-    """A caption such as "auf Spielerwerte" or "davon aus Steuern" continues the one above it."""
-    for caption in line.captions:
-        if line.parents and caption.partition(" ")[0].lower() in words.JOINERS.split():
-            yield f"{line.parents[-1]} {caption}"
-        else:
-            yield caption
-
-
-def _is_loose(item: str, link: Link) -> bool:
-    """Terms that the law does not define, unless the statements print them as well."""
-    name = meaning(item)
-    is_printed = name in map(meaning, link.lines[0].captions)
-    return name in map(meaning, words.UNDEFINED_TERMS) and not is_printed
-
-
-def _abbreviates(item: str, heading: str) -> bool:
-    short, long = meaning(item), meaning(heading)
-    return bool(short and long and short[0] == long[0] and short[1] < long[1])
 
 
 def _without_repeats(links: list[Link]) -> tuple[Link, ...]:

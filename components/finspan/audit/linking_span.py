@@ -4,25 +4,22 @@ import re
 from collections.abc import Iterator
 
 from finspan.audit.linking_lines import LineIndex, Link
-from finspan.lang.de import qualifiers_words as words
 from finspan.lang.de.qualifiers_outline import Span
 
 _LONGEST_NAME = 14
 _REACH = 160
 
-_openers = "|".join(words.COMPLEMENT_OPENERS.split())
-_continues = re.compile(rf",? (?:{_openers}|und|oder|sowie)\b|, [A-ZÄÖÜ]")
 _next_word = re.compile(r",? ?[^\W\d][\w-]*")
-_earlier_word = re.compile(r"\b(?!(?:[Dd](?:er|ie|as|e[mns])|[Ee]ine?[mnrs]?) )[^\W\d][\w-]*")
-_complement = re.compile(r"\b(?i:gegenüber|gegen|aus|für)(?= )")
 
 
 def full_span(sentence: str, span: Span, index: LineIndex) -> Span:
     """The longest name of a line that holds the span; else the span itself."""
     start, end = span
-    if _continues.match(sentence, end):
-        end = next((e for e in _ends(sentence, end) if index.named(sentence[start:e])), end)
-    earlier = list(_earlier_word.finditer(sentence, max(0, start - 40), start))[-2:]
+    if re.compile(index.words.continuation).match(sentence, end):
+        ends = _ends(sentence, end, index)
+        end = next((e for e in ends if index.named(sentence[start:e])), end)
+    earlier_word = re.compile(index.words.earlier_word)
+    earlier = list(earlier_word.finditer(sentence, max(0, start - 40), start))[-2:]
     named = index.named(sentence[start:end])
     for word in earlier:
         longer = index.named(sentence[word.start() : end])
@@ -34,11 +31,12 @@ def full_span(sentence: str, span: Span, index: LineIndex) -> Span:
 def distant_complement(sentence: str, span: Span, index: LineIndex) -> Span | None:
     """The "gegenüber Banken" of "Verbindlichkeiten bestehen gegenüber Banken in Höhe von …"."""
     item = sentence[span[0] : span[1]]
-    for opener in _complement.finditer(sentence, max(0, span[0] - _REACH), span[1] + _REACH):
+    openers = re.compile(index.words.distant_opener)
+    for opener in openers.finditer(sentence, max(0, span[0] - _REACH), span[1] + _REACH):
         between = sentence[min(opener.start(), span[1]) : max(opener.start(), span[0])]
         if span[0] <= opener.start() < span[1] or any(mark in between for mark in ",;"):
             continue
-        for end in _ends(sentence, opener.end()):
+        for end in _ends(sentence, opener.end(), index):
             apart = end <= span[0] or opener.start() >= span[1]
             if apart and index.named(f"{item} {sentence[opener.start() : end]}"):
                 return opener.start(), end
@@ -47,20 +45,20 @@ def distant_complement(sentence: str, span: Span, index: LineIndex) -> Span | No
 
 def name_at(sentence: str, start: int, index: LineIndex) -> tuple[Link, ...]:
     """The line whose name starts here, unless the words after it narrow it down."""
-    for end in _ends(sentence, start):
+    for end in _ends(sentence, start, index):
         if links := index.named(sentence[start:end]):
-            return () if re.match(words.NARROWING, sentence[end : end + 20]) else links
+            return () if re.match(index.words.narrowing, sentence[end : end + 20]) else links
     return ()
 
 
-def _ends(sentence: str, position: int) -> Iterator[int]:
-    """Where a name may end, the furthest first: after a noun, or a caption's final "besteht"."""
+def _ends(sentence: str, position: int, index: LineIndex) -> Iterator[int]:
+    """Where a name may end, the furthest first."""
     ends = []
     for _ in range(_LONGEST_NAME):
         word = _next_word.match(sentence, position)
         if word is None:
             break
         position = word.end()
-        if not word[0].islower() or word[0].endswith("besteht"):
+        if re.search(index.words.last_word, word[0]):
             ends.append(position)
     return reversed(ends)

@@ -8,33 +8,6 @@ from finspan.figures.figure import Figure
 from finspan.figures.figures import Line
 from finspan.lang.amount import Interval
 
-_OPERATING_INCOME = {
-    "Umsatzerlöse": 1,
-    "Bestandsveränderung": 1,
-    "andere aktivierte Eigenleistungen": 1,
-}
-_GROSS = _OPERATING_INCOME | {"sonstige betriebliche Erträge": 1, "Materialaufwand": -1}
-_INTEREST = {"Zinsaufwendungen": -1, "Zinserträge": 1}
-_FINANCE = _INTEREST | {
-    "Erträge aus Beteiligungen": 1,
-    "Erträge aus Ausleihungen des Finanzanlagevermögens": 1,
-    "Abschreibungen auf Finanzanlagen und Wertpapiere": -1,
-}
-_EBT = {"Jahresergebnis": 1, "Ertragsteuern": 1}
-_EBIT = _EBT | {name: -weight for name, weight in _FINANCE.items()}
-
-# The first term must be printed. Companies define these in more ways than one, so a link to
-# them is never sure.
-FORMULAS: dict[tuple[str, ...], dict[str, int]] = {
-    ("Gesamtleistung",): _OPERATING_INCOME,
-    ("Rohergebnis",): _GROSS,
-    ("Zinsergebnis", "Zinssaldo"): _INTEREST,
-    ("Finanzergebnis",): _FINANCE,
-    ("Ergebnis vor Steuern", "Ergebnis vor Ertragsteuern", "Vorsteuerergebnis", "EBT"): _EBT,
-    ("EBIT", "Ergebnis vor Zinsen und Steuern", "Betriebsergebnis"): _EBIT,
-    ("EBITDA", "Ergebnis vor Zinsen, Steuern und Abschreibungen"): _EBIT | {"Abschreibungen": 1},
-}
-
 
 def worked_out(
     name: str, formula: Mapping[str, int], find: Callable[[str], Line | None]

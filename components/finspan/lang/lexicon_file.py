@@ -13,9 +13,7 @@ from finspan.lang.de.grammar import Gender, Wording
 
 Kind = Literal["asset", "equity", "liability", "income", "expense", "result", "other"]
 
-DATA = Path(__file__).with_name("lexicon_data")
-
-_PREFIX = "de-gaap-ci:"
+_OWN_FILES = Path(__file__).parent
 _KEYS = ("wordings", "kind", "parent", "equivalents")
 _GENDERS = frozenset(get_args(Gender))
 _marked = re.compile(r"(?P<text>[^\[\]]*\w[^\[\]]*?)(?:\[(?P<marks>[^\[\]]*)\])?\s*")
@@ -45,15 +43,15 @@ class _Draft:
     equivalents: list[str] = field(default_factory=list)
 
 
-def read_entries(paths: Iterable[Path]) -> dict[str, Entry]:
-    """A later file adds to the concepts of an earlier one."""
+def read_entries(paths: Iterable[Path], prefix: str) -> dict[str, Entry]:
+    """A later file adds to the concepts of an earlier one. `prefix` is for ids without one."""
     drafts: dict[str, _Draft] = {}
     for path in paths:
         for key, table in _read_toml(path).items():
-            concept = _prefixed(key)
+            concept = _prefixed(key, prefix)
             draft = drafts.setdefault(concept.lower(), _Draft(concept, path))
             try:
-                _add(draft, table, path)
+                _add(draft, table, path, prefix)
             except ValueError as error:
                 raise InputError(path, f'["{key}"]: {error}') from None
     return _with_equivalents(dict(_entries(drafts)), drafts)
@@ -65,18 +63,22 @@ def read_free_wordings(path: Path) -> dict[Kind, tuple[Wording, ...]]:
 
 def _read_toml(path: Path) -> dict[str, Any]:
     # Our own files are UTF-8, and finding that out would take longer than all the rest.
-    text = path.read_text("utf-8") if path.parent == DATA else read_text(path)
+    text = path.read_text("utf-8") if _is_own(path) else read_text(path)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise InputError(path, f"not valid TOML: {error}") from None
 
 
-def _prefixed(concept: str) -> str:
-    return concept if ":" in concept else _PREFIX + concept
+def _is_own(path: Path) -> bool:
+    return path.is_relative_to(_OWN_FILES)
 
 
-def _add(draft: _Draft, table: object, path: Path) -> None:
+def _prefixed(concept: str, prefix: str) -> str:
+    return concept if ":" in concept else f"{prefix}:{concept}"
+
+
+def _add(draft: _Draft, table: object, path: Path, prefix: str) -> None:
     if not isinstance(table, dict) or any(isinstance(value, dict) for value in table.values()):
         raise ValueError('a concept is a table with its id in quotes, such as ["bs.ass.fixAss"]')
     if unknown := [key for key in table if key not in _KEYS]:
@@ -86,13 +88,13 @@ def _add(draft: _Draft, table: object, path: Path) -> None:
         # Repeating a wording without marks must not wipe its sign.
         if wording.text not in draft.wordings or wording != Wording(wording.text):
             draft.wordings[wording.text] = wording
-    draft.equivalents += map(_prefixed, _texts(table, "equivalents"))
+    draft.equivalents += (_prefixed(name, prefix) for name in _texts(table, "equivalents"))
     if "kind" in table:
         draft.kind = _kind(table["kind"])
     if "parent" in table:
         if not isinstance(table["parent"], str):
             raise ValueError("parent must be one id in quotes")
-        draft.parent, draft.path = _prefixed(table["parent"]), path
+        draft.parent, draft.path = _prefixed(table["parent"], prefix), path
     # Without this, a mistyped id would quietly become a concept that no figure has.
     if is_new and not (draft.kind or draft.parent):
         raise ValueError("no such concept; check the id, or give a new one a kind or a parent")
@@ -138,7 +140,7 @@ def _entries(drafts: dict[str, _Draft]) -> Iterable[tuple[str, Entry]]:
             if parent is None or parent in line:
                 if parent:
                     # A circle is the fault of the user's link in it.
-                    child = min(line[line.index(parent) :], key=lambda d: d.path.parent == DATA)
+                    child = min(line[line.index(parent) :], key=lambda d: _is_own(d.path))
                 fault = "is part of this concept" if parent else "is no concept"
                 raise InputError(child.path, f'["{child.concept}"]: parent {child.parent} {fault}')
             line.append(parent)

@@ -1,0 +1,101 @@
+"""The line items of statements, and the words that reports use for them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from finspan.lang.de import meaning as german
+from finspan.lang.de.grammar import Wording
+from finspan.lang.en import meaning as english
+from finspan.lang.lexicon_file import Entry, Kind, read_entries, read_free_wordings
+from finspan.lang.naming import Naming
+
+__all__ = ["Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
+
+_NAMINGS = {"de": german.NAMING, "en": english.NAMING}
+_PREFIXES = {"de": "de-gaap-ci", "en": "us-gaap"}
+_FILES = {
+    "de": ("income", "assets", "liabilities", "appropriation"),
+    "en": ("income", "balance_sheet", "cash_flow"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    entry: Entry
+    wording: Wording
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    entries: Mapping[str, Entry]
+    language: str = "de"
+
+    @property
+    def naming(self) -> Naming:
+        return _NAMINGS[self.language]
+
+    def entry(self, concept: str) -> Entry | None:
+        """Ignores letter case, as some instances do."""
+        return self.entries.get(concept) or self._by_lower_case.get(concept.lower())
+
+    def lookup(self, text: str) -> tuple[Match, ...]:
+        """Every entry that has this wording, however it is inflected, spelled or abbreviated."""
+        key = self.naming.stems(text)
+        if key[:1] == self.naming.stems(self.naming.words.total) and key not in self._by_stems:
+            key = key[1:]
+        return tuple(self._by_stems.get(key, {}).values())
+
+    def with_labels(self, labels: Mapping[str, Iterable[str]]) -> "Lexicon":
+        """A lexicon that also knows a taxonomy's labels. New concepts are of the kind "other"."""
+        entries, stems = dict(self.entries), self.naming.stems
+        for concept, texts in labels.items():
+            entry = self.entry(concept) or Entry(concept)
+            known = {stems(wording.text) for wording in entry.wordings} | {()}
+            neutral = not entry.wordings or entry.wordings[0].neutral
+            for text in texts:
+                if (key := stems(text)) not in known:
+                    known.add(key)
+                    wording = Wording(text, neutral=neutral)
+                    entry = replace(entry, wordings=(*entry.wordings, wording))
+            if entry.wordings:
+                entries[entry.concept] = entry
+        return Lexicon(entries, self.language)
+
+    @cached_property
+    def free_wordings(self) -> Mapping[Kind, tuple[Wording, ...]]:
+        """Items that no taxonomy names. They serve augmentation; `lookup` never finds them."""
+        return read_free_wordings(_data("de", "free"))
+
+    @cached_property
+    def _by_lower_case(self) -> dict[str, Entry]:
+        return {concept.lower(): entry for concept, entry in self.entries.items()}
+
+    @cached_property
+    def _by_stems(self) -> dict[tuple[str, ...], dict[str, Match]]:
+        index: dict[tuple[str, ...], dict[str, Match]] = {}
+        stems = self.naming.stems
+        for concept, entry in self.entries.items():
+            for wording in entry.wordings:
+                index.setdefault(stems(wording.text), {}).setdefault(concept, Match(entry, wording))
+        return index
+
+
+def load_lexicon(paths: Sequence[Path] = (), language: str = "de") -> Lexicon:
+    """The language's built-in lexicon, extended by the user's files as they are now."""
+    return _read(paths, language) if paths else _built_in(language)
+
+
+@cache
+def _built_in(language: str) -> Lexicon:
+    return _read((), language)
+
+
+def _read(paths: Sequence[Path], language: str) -> Lexicon:
+    built_in = [_data(language, name) for name in _FILES[language]]
+    return Lexicon(read_entries([*built_in, *paths], _PREFIXES[language]), language)
+
+
+def _data(language: str, name: str) -> Path:
+    return Path(__file__).parent / language / "lexicon_data" / f"{name}.toml"
