@@ -13,7 +13,7 @@ from finspan.corpora.annotation import Annotation
 from finspan.errors import InputError
 from finspan.figures.figures import Figures, load_figures
 from finspan.files import read_bytes
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 from finspan.loading import PipelineError, load_pipeline, load_terms
 from finspan.reports.read import read_report, xbrl_beside
 from finspan.reports.report import Report
@@ -48,7 +48,7 @@ def extract(
 ) -> list[Fact]:
     """One fact for each money amount of the report's prose, in reading order."""
     report = _read(report)
-    terms, _ = load_terms(_paths(lexicon), _paths(taxonomy))
+    terms, _ = load_terms(_paths(lexicon), _paths(taxonomy), report.language)
     return _facts(load(model, gpu_id=gpu_id), report, terms)
 
 
@@ -89,7 +89,7 @@ def graph(
 
     report = _read(report)
     if prose_only:
-        terms, figures = load_terms(_paths(lexicon), _paths(taxonomy))[0], None
+        terms, figures = load_terms(_paths(lexicon), _paths(taxonomy), report.language)[0], None
     else:
         terms, figures = _statements(report, _instance(report, xbrl), lexicon, taxonomy)
     return build_graph(report, _facts(load(model, gpu_id=gpu_id), report, terms), figures, terms)
@@ -149,7 +149,7 @@ def _instance(report: Report, xbrl: File | None) -> Path | None:
 def _statements(
     report: Report, xbrl: Path | None, lexicon: Files, taxonomy: Files
 ) -> tuple[Lexicon, Figures]:
-    terms, calculations = load_terms(_paths(lexicon), _paths(taxonomy))
+    terms, calculations = load_terms(_paths(lexicon), _paths(taxonomy), report.language)
     return terms, load_figures(report, terms, xbrl, calculations)
 
 

@@ -1,6 +1,6 @@
 """Find pipelines, lexicons and taxonomies, and load each once for as long as its files stay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from importlib.metadata import PackageNotFoundError, distribution
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from finspan.errors import InputError
 from finspan.figures.taxonomy import Taxonomy, read_taxonomy
-from finspan.lang.de.lexicon import Lexicon, load_lexicon
+from finspan.lang.lexicon import Lexicon, load_lexicon
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -48,11 +48,22 @@ def load_pipeline(model: str | Path | None, gpu_id: int) -> "Language":
 
 
 def load_terms(
-    lexicons: Iterable[Path], taxonomies: Iterable[Path]
+    lexicons: Iterable[Path], taxonomies: Iterable[Path], language: str = "de"
 ) -> tuple[Lexicon, Taxonomy | None]:
     """The built-in lexicon with the user's entries and the taxonomy's labels, and the taxonomy."""
     lexicons, taxonomies = tuple(lexicons), tuple(taxonomies)
-    return _load_terms(lexicons, taxonomies, stamp([*lexicons, *taxonomies]))
+    return _load_terms(lexicons, taxonomies, language, stamp([*lexicons, *taxonomies]))
+
+
+def check_terms(lexicons: Sequence[Path], taxonomies: Sequence[Path]) -> None:
+    """Raise the fault of files that serve no language, before any report is read."""
+    try:
+        load_terms(lexicons, taxonomies, "de")
+    except InputError as error:
+        try:
+            load_terms(lexicons, taxonomies, "en")
+        except InputError:
+            raise error from None
 
 
 def stamp(paths: Iterable[Path]) -> str:
@@ -92,9 +103,9 @@ def _load_pipeline(pipeline: str, gpu_id: int, _stamp: str) -> "Language":
 
 @lru_cache(maxsize=4)
 def _load_terms(
-    lexicons: tuple[Path, ...], taxonomies: tuple[Path, ...], _stamp: str
+    lexicons: tuple[Path, ...], taxonomies: tuple[Path, ...], language: str, _stamp: str
 ) -> tuple[Lexicon, Taxonomy | None]:
-    lexicon = load_lexicon(lexicons)
+    lexicon = load_lexicon(lexicons, language)
     if not taxonomies:
         return lexicon, None
     taxonomy = read_taxonomy(taxonomies)
