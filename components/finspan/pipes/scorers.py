@@ -10,13 +10,15 @@ from spacy.tokens import Span
 from spacy.training import Example
 from spacy.util import registry
 
+from finspan.pipes.adjusted_f1 import score_adjusted
 from finspan.pipes.relations import SPANS_KEY, UNKNOWN_KEY, Relation, get_relations, overlap
 
 Outcome = Literal["tp", "fp", "fn"]
 
 
-def score_spans(examples: Iterable[Example], suggester: Suggester) -> dict[str, Any]:
-    spans, suggested = PRFScore(), PRFScore()
+def score_spans(examples: Iterable[Example], suggester: Suggester | None = None) -> dict[str, Any]:
+    by_label: dict[str, PRFScore] = defaultdict(PRFScore)
+    suggested = PRFScore()
     for example in examples:
         doc, reference = example.predicted, example.reference
         labelled = list(reference.spans.get(SPANS_KEY, ()))
@@ -25,12 +27,16 @@ def score_spans(examples: Iterable[Example], suggester: Suggester) -> dict[str, 
             for span in doc.spans.get(SPANS_KEY, ())
             if any(overlap(span, gold) for gold in labelled) or not _is_unknown(span, example)
         ]
-        spans.score_set(set(map(_identity, judged)), set(map(_identity, labelled)))
-        candidates = [doc[start:end] for start, end in suggester([doc]).dataXd.tolist()]
-        suggested.score_set(
-            *({_identity(s)[:2] for s in group} for group in (candidates, labelled))
-        )
-    return _prf("spans_sc_", spans) | {"spans_sc_suggester_r": suggested.recall}
+        for label in {span.label_ for span in [*judged, *labelled]}:
+            by_label[label].score_set(
+                *({_bounds(s) for s in group if s.label_ == label} for group in (judged, labelled))
+            )
+        if suggester:
+            candidates = [doc[start:end] for start, end in suggester([doc]).dataXd.tolist()]
+            suggested.score_set(set(map(_bounds, candidates)), set(map(_bounds, labelled)))
+    scores: dict[str, Any] = _prf("spans_sc_", sum(by_label.values(), PRFScore()))
+    scores["spans_sc_per_type"] = {label: _prf("", by_label[label]) for label in sorted(by_label)}
+    return scores | ({"spans_sc_suggester_r": suggested.recall} if suggester else {})
 
 
 @registry.scorers("finspan.relation_scorer.v1")
@@ -40,6 +46,7 @@ def make_relation_scorer() -> Callable[..., dict[str, Any]]:
 
 def score_relations(examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
     """Strict needs both spans exact; overlap needs both to overlap. Labels must be equal."""
+    examples = list(examples)
     strict: dict[str, PRFScore] = defaultdict(PRFScore)
     loose: dict[str, PRFScore] = defaultdict(PRFScore)
     for example in examples:
@@ -48,6 +55,7 @@ def score_relations(examples: Iterable[Example], **kwargs: Any) -> dict[str, Any
                 by_label[relation.label] += PRFScore(**{outcome: 1})
     return _prf("rel_", sum(strict.values(), PRFScore())) | {
         "rel_overlap_f": sum(loose.values(), PRFScore()).fscore,
+        "rel_adjusted_f": score_adjusted(examples).fscore,
         "rel_per_type": {
             label: _prf("", score) | {"overlap_f": loose[label].fscore}
             for label, score in sorted(strict.items())
@@ -73,9 +81,8 @@ def compare_relations(example: Example, *, exact: bool) -> Iterator[tuple[Outcom
 
 def _same(predicted: Relation, gold: Relation, exact: bool) -> bool:
     return predicted.label == gold.label and all(
-        _identity(ours) == _identity(theirs)
-        if exact
-        else ours.label == theirs.label and overlap(ours, theirs)
+        ours.label == theirs.label
+        and (_bounds(ours) == _bounds(theirs) if exact else overlap(ours, theirs))
         for ours, theirs in ((predicted.head, gold.head), (predicted.child, gold.child))
     )
 
@@ -84,8 +91,8 @@ def _is_unknown(span: Span, example: Example) -> bool:
     return any(overlap(span, part) for part in example.reference.spans.get(UNKNOWN_KEY, ()))
 
 
-def _identity(span: Span) -> tuple[int, int, str]:
-    return span.start_char, span.end_char, span.label_
+def _bounds(span: Span) -> tuple[int, int]:
+    return span.start_char, span.end_char
 
 
 def _prf(prefix: str, score: PRFScore) -> dict[str, float]:

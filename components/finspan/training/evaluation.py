@@ -9,7 +9,7 @@ from spacy.training import Example
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.docs import to_doc, tokenize
 from finspan.pipes.relations import get_relations, set_relations
-from finspan.pipes.scorers import score_relations
+from finspan.pipes.scorers import score_relations, score_spans
 
 
 def predict_examples(nlp: Language, annotations: Sequence[Annotation]) -> list[Example]:
@@ -24,23 +24,27 @@ def predict_examples(nlp: Language, annotations: Sequence[Annotation]) -> list[E
 
 
 def score_examples(nlp: Language, examples: list[Example]) -> dict[str, Any]:
-    spancat: Any = nlp.get_pipe("spancat")
-    return {"sentences": len(examples)} | spancat.score(examples) | score_relations(examples)
+    suggester = getattr(dict(nlp.pipeline).get("spancat"), "suggester", None)
+    spans = score_spans(examples, suggester)
+    return {"sentences": len(examples)} | spans | score_relations(examples)
 
 
 def format_scores(name: str, scores: dict[str, Any]) -> str:
-    rows = scores["rel_per_type"] | {
-        "all relations": {key: scores[f"rel_{key}"] for key in ("p", "r", "f", "overlap_f")},
-        "spans": {key: scores[f"spans_sc_{key}"] for key in "prf"},
-        "suggester": {"r": scores["spans_sc_suggester_r"]},
-    }
+    rows = list(scores["rel_per_type"].items())
+    if rows:
+        totals = {key: scores[f"rel_{key}"] for key in ("p", "r", "f", "overlap_f")}
+        rows += [("all relations", totals), ("adjusted by words", {"f": scores["rel_adjusted_f"]})]
+    rows += scores["spans_sc_per_type"].items()
+    rows.append(("all spans", {key: scores[f"spans_sc_{key}"] for key in "prf"}))
+    if "spans_sc_suggester_r" in scores:
+        rows.append(("suggester", {"r": scores["spans_sc_suggester_r"]}))
     lines = [
         f"{name}, {scores['sentences']} sentences",
-        f"{'':18}{'P':>8}{'R':>8}{'F1':>8}{'overlap F1':>12}",
+        f"{'':22}{'P':>8}{'R':>8}{'F1':>8}{'overlap F1':>12}",
     ]
-    for label, row in rows.items():
+    for label, row in rows:
         p, r, f, loose = (
             f"{100 * row[key]:.1f}" if key in row else "" for key in ("p", "r", "f", "overlap_f")
         )
-        lines.append(f"{label:18}{p:>8}{r:>8}{f:>8}{loose:>12}".rstrip())
+        lines.append(f"{label:22}{p:>8}{r:>8}{f:>8}{loose:>12}".rstrip())
     return "\n".join(lines)

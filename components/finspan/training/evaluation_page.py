@@ -32,9 +32,14 @@ class _Entry:
     predicted: list[_Piece]
     outcomes: list[tuple[Outcome, Relation]]
 
-    @property
-    def errors(self) -> int:
-        return sum(outcome != "tp" for outcome, _ in self.outcomes)
+    def is_wrong(self, *, by_spans: bool) -> bool:
+        if by_spans:
+            return _marked(self.labelled) != _marked(self.predicted)
+        return any(outcome != "tp" for outcome, _ in self.outcomes)
+
+
+def _marked(pieces: list[_Piece]) -> list[_Piece]:
+    return [piece for piece in pieces if piece.label]
 
 
 def write_evaluation_page(examples: list[Example], scores: dict[str, Any], path: Path) -> None:
@@ -51,9 +56,10 @@ def write_evaluation_page(examples: list[Example], scores: dict[str, Any], path:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    # A task without relations is judged by its spans.
     page = template.render(
-        wrong=[entry for entry in entries if entry.errors],
-        right=[entry for entry in entries if not entry.errors],
+        wrong=[entry for entry in entries if entry.is_wrong(by_spans=not by_label)],
+        right=[entry for entry in entries if not entry.is_wrong(by_spans=not by_label)],
         counts=dict(sorted(by_label.items())),
         totals=sum(by_label.values(), Counter[Outcome]()),
         scores=scores,
