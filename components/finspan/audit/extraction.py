@@ -9,11 +9,11 @@ from finspan.audit.fact import Fact
 from finspan.audit.fact_builder import FACT_BUILDER, get_facts
 from finspan.audit.linking import link_concept
 from finspan.errors import InputError
-from finspan.lang.de.amounts import find_amounts
+from finspan.lang.amount import Amount
 from finspan.lang.de.lexicon import Lexicon
-from finspan.lang.de.pronouns import may_refer_back
-from finspan.lang.de.sentences import split_sentences
+from finspan.lang.rules import Rules, rules_for
 from finspan.reports.report import Report
+from finspan.reports.scales import amounts_in_scale, scaled_paragraphs
 
 
 def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]:
@@ -23,34 +23,41 @@ def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]
     if nlp.lang != report.language:
         raise InputError(report.path, f"is in '{report.language}', the pipeline for '{nlp.lang}'")
     passages = (
-        (paragraph.text[start:end], (paragraph.location, start))
-        for paragraph in report.paragraphs
-        for start, end in _passages(paragraph.text)
+        (paragraph.text[start:end], (paragraph.location, start, power))
+        for paragraph, power in scaled_paragraphs(report)
+        for start, end in _passages(paragraph.text, rules_for(report.language))
     )
     return [
         replace(
             fact,
+            amount=_in_scale(fact, power, report.language),
             source=str(report.path),
             location=location,
             offset=start + fact.offset,
             concept=fact.item and link_concept(fact.item, lexicon),
         )
-        for doc, (location, start) in nlp.pipe(passages, as_tuples=True)
+        for doc, (location, start, power) in nlp.pipe(passages, as_tuples=True)
         for fact in get_facts(doc)
     ]
 
 
-def _passages(text: str) -> Iterator[tuple[int, int]]:
+def _in_scale(fact: Fact, power: int, language: str) -> Amount:
+    """The pipeline reads one sentence, and cannot know of a note on the scale pages before."""
+    amounts = amounts_in_scale(fact.sentence, power, language)
+    return next(amount for amount in amounts if amount.start == fact.amount.start)
+
+
+def _passages(text: str, rules: Rules) -> Iterator[tuple[int, int]]:
     """Each sentence with an amount, joined to the one before where a pronoun may point to it.
 
     The rest of a report holds no fact, and is not worth parsing.
     """
-    sentences = split_sentences(text)
+    sentences = rules.split_sentences(text)
     passage: tuple[int, int] | None = None
     for i, (start, end) in enumerate(sentences):
-        if not find_amounts(text[start:end]):
+        if not rules.find_amounts(text[start:end]):
             continue
-        if i and may_refer_back(text[start:end]):
+        if i and rules.may_refer_back(text[start:end]):
             start = sentences[i - 1][0]
         if passage and start < passage[1]:
             start = passage[0]

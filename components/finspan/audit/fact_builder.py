@@ -13,10 +13,9 @@ from finspan.audit.antecedents import antecedent, is_pronoun
 from finspan.audit.fact import Fact
 from finspan.audit.linking import link_concept
 from finspan.lang.amount import Amount
-from finspan.lang.de.amounts import find_amounts
 from finspan.lang.de.lexicon import load_lexicon
-from finspan.lang.de.roles import cued_role
 from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS
+from finspan.lang.rules import rules_for
 from finspan.layers.focus import focus_sentences
 from finspan.pipes.relations import SPANS_KEY, Relation, get_relations, set_relations
 
@@ -59,17 +58,20 @@ def _meant_items(doc: Doc) -> dict[int, Span | None]:
 
 
 def _facts(doc: Doc, relations: list[Relation], meant: dict[int, Span | None]) -> Iterator[Fact]:
-    spans, lexicon = doc.spans[SPANS_KEY], load_lexicon()
+    spans, rules = doc.spans[SPANS_KEY], rules_for(doc.lang_)
+    lexicon = load_lexicon()
     span_scores = dict(zip((span.start for span in spans), spans.attrs["scores"], strict=True))
     by_value = {r.child.end_char: r for r in relations if r.label in _ROLES}
     parts = sorted((r for r in relations if r.label == PART_OF), key=lambda r: r.score)
     wholes = {relation.head.start: meant.get(relation.child.start) for relation in parts}
     for sentence in focus_sentences(doc):
         text, offset = sentence.text, sentence.start_char
-        for amount in find_amounts(text):
+        for amount in rules.find_amounts(text):
             relation = by_value.get(offset + amount.end)
             if relation is None:
-                yield Fact(text, amount, cued_role(text, amount) or "other", 0.0, offset=offset)
+                yield Fact(
+                    text, amount, rules.cued_role(text, amount) or "other", 0.0, offset=offset
+                )
                 continue
             confidence = relation.score * span_scores[relation.head.start]
             fact = Fact(text, amount, _ROLES[relation.label], confidence, offset=offset)

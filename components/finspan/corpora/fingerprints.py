@@ -9,7 +9,7 @@ from typing import Any
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.jsonl import from_record, naming_place, read_json_lines
 from finspan.errors import InputError
-from finspan.lang.de.sentences import split_sentences
+from finspan.lang.rules import rules_for
 from finspan.reports.read import read_report
 
 
@@ -52,9 +52,10 @@ def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotati
     return annotations, len(lines) - len(annotations)
 
 
-def _sentences(report: Path) -> Iterator[str]:
-    for paragraph in read_report(report).paragraphs:
-        for start, end in split_sentences(paragraph.text):
+def _sentences(path: Path) -> Iterator[str]:
+    report = read_report(path)
+    for paragraph in report.paragraphs:
+        for start, end in rules_for(report.language).split_sentences(paragraph.text):
             yield paragraph.text[start:end]
 
 

@@ -8,10 +8,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.util import registry
 
-from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.pronouns import may_refer_back
-from finspan.lang.de.sentences import split_sentences
-from finspan.lang.de.stand_ins import stand_in
+from finspan.lang.rules import rules_for
 from finspan.layers.focus import FOCUS_KEY
 
 AMOUNTS_KEY = "amounts"
@@ -19,9 +16,11 @@ AMOUNTS_KEY = "amounts"
 
 @Language.component("finspan_amounts", assigns=["token.is_sent_start", "doc.spans"])
 def mark_amounts(doc: Doc) -> Doc:
-    text = doc.text
+    text, rules = doc.text, rules_for(doc.lang_)
     offsets = doc.to_array("IDX").tolist()
-    starts = sorted({0, *(bisect_left(offsets, start) for start, _ in split_sentences(text)[1:])})
+    starts = sorted(
+        {0, *(bisect_left(offsets, start) for start, _ in rules.split_sentences(text)[1:])}
+    )
     sentences = [doc[a:b] for a, b in zip(starts, [*starts[1:], len(doc)], strict=True) if a < b]
     if not doc.has_annotation("DEP"):
         opens = numpy.full(len(doc), -1)
@@ -32,12 +31,12 @@ def mark_amounts(doc: Doc) -> Doc:
     for i, sentence in enumerate(sentences):
         start = sentence.start_char
         wording = text[start : sentence.end_char]
-        if found := find_amounts(wording):
+        if found := rules.find_amounts(wording):
             amounts += (
                 doc.char_span(start + amount.start, start + amount.end, alignment_mode="expand")
                 for amount in found
             )
-            in_focus |= {i - 1, i} if i and may_refer_back(wording) else {i}
+            in_focus |= {i - 1, i} if i and rules.may_refer_back(wording) else {i}
     doc.spans[AMOUNTS_KEY] = [span for span in amounts if span]
     doc.spans[FOCUS_KEY] = [sentences[i] for i in sorted(in_focus)]
     return doc
@@ -45,4 +44,9 @@ def mark_amounts(doc: Doc) -> Doc:
 
 @registry.misc("finspan.german_stand_ins.v1")
 def configure_stand_ins() -> Callable[[str], str]:
-    return stand_in
+    return rules_for("de").stand_in
+
+
+@registry.misc("finspan.english_stand_ins.v1")
+def configure_english_stand_ins() -> Callable[[str], str]:
+    return rules_for("en").stand_in

@@ -7,7 +7,7 @@ from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import registry
 
-from finspan.lang.de.amounts import find_amounts
+from finspan.lang.rules import rules_for
 
 # spaCy stops at a million characters, which a listed company's annual report exceeds.
 _MAX_LENGTH = 20_000_000
@@ -15,6 +15,7 @@ _MAX_LENGTH = 20_000_000
 
 class ReportTokenizer(Tokenizer):
     def __call__(self, text: str) -> Doc:
+        find_amounts = rules_for(self.vocab.lang).find_amounts
         numbers = [(amount.start, amount.end) for amount in find_amounts(text)]
         return recut(super().__call__(text), numbers, merge=True)
 

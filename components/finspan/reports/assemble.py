@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from finspan.errors import InputError
+from finspan.lang.rules import rules_for
 from finspan.reports.furniture import without_furniture
 from finspan.reports.headings import Heading, as_heading, nest
 from finspan.reports.language import language_of
@@ -16,18 +17,8 @@ from finspan.reports.wrapping import join_lines
 _HEAD_LINES = 8
 _LOCATION_WIDTH = 48
 
-_LEGAL_FORM = (
-    r"(?:g?GmbH|mbH|AG|SE|KGaA|KG|OHG|eG|e\. ?V\.|UG \(haftungsbeschränkt\)|Aktiengesellschaft)"
-)
-_company = re.compile(
-    rf"(?:.*\b(?:der|des) )??((?:(?!\b(?:der|zum|für) ).){{2,80}}? {_LEGAL_FORM}"
-    rf"(?: ?(?:&|und|\+) Co\.?(?:.{{0,40}}?{_LEGAL_FORM})?)?)(?!\w)"
-)
 _sentence_end = re.compile(r"(?<!V)[.:]$")
 _bullet = re.compile(r"[•▪■●◦·] ?|[*–-] (?![\d.,]+$)")
-_title = re.compile(
-    r"(?i)\b(?:(?:Jahres|Konzern)abschluss|(?:Geschäfts|Jahres(?:finanz)?)bericht)\b.*"
-)
 
 
 def assemble(
@@ -39,15 +30,20 @@ def assemble(
     page_title: str | None = None,
     paged: bool = True,
 ) -> Report:
-    outline = _Outline()
-    outline.read(join_lines(without_furniture(pieces), paged=paged))
+    language = language_of(piece.text for piece in pieces if isinstance(piece, Line))
+    outline = _Outline(language)
+    outline.read(join_lines(without_furniture(pieces, language), paged=paged, language=language))
     if not outline.blocks:
         raise InputError(path, "holds only images" if outline.unread else "holds no text")
     head = [piece for piece in pieces[:_HEAD_LINES] if isinstance(piece, Line) and _is_label(piece)]
     texts = [line.text for line in head] + ([page_title] if page_title else [])
-    company = company or next((match[1] for match in map(_company.match, texts) if match), None)
-    title = title or next((match[0] for match in map(_title.search, texts) if match), page_title)
-    language = language_of(block.text for block in outline.blocks if isinstance(block, Paragraph))
+    layout = rules_for(language).layout
+    company = company or next(
+        (match[1] for match in map(layout.company.match, texts) if match), None
+    )
+    title = title or next(
+        (match[0] for match in map(layout.title.search, texts) if match), page_title
+    )
     return Report(path, tuple(outline.blocks), company, title, language, tuple(outline.unread))
 
 
@@ -57,7 +53,8 @@ def _is_label(line: Line) -> bool:
 
 
 class _Outline:
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language
         self.blocks: list[Paragraph | Table] = []
         self.unread: list[Note] = []
         self.above: list[Heading] = []
@@ -74,7 +71,9 @@ class _Outline:
                 self.unread.append(Note(key, self.locate("", self.above), {"name": piece.name}))
             elif isinstance(piece, Grid):
                 self.add_table(piece)
-            elif (heading := as_heading(piece)) and not self.enumerates(heading, piece):
+            elif (heading := as_heading(piece, self.language)) and not self.enumerates(
+                heading, piece
+            ):
                 self.change_to(nest(self.above, heading, follows_heading=self.unused > 0))
                 self.enumeration = None
                 continue
@@ -120,11 +119,10 @@ class _Outline:
         location = self.locate(f"table {self.tables}", self.above)
         self.blocks.append(Table(rows, location, tuple(heading.text for heading in self.above)))
 
-    @staticmethod
-    def locate(what: str, above: Sequence[Heading]) -> str:
+    def locate(self, what: str, above: Sequence[Heading]) -> str:
         """The part of the report and the nearest heading are enough to find a place."""
         names = [heading.text for heading in above]
-        if len(names) > 1 and _title.search(names[0]):
+        if len(names) > 1 and rules_for(self.language).layout.title.search(names[0]):
             del names[0]
         trail = " > ".join(map(_shorten, names[:1] + names[1:][-1:]))
         return ", ".join(filter(None, (trail, what)))

@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from finspan.lang.de.numbers import MINUS, NUMBER, UNIT
+from finspan.lang.rules import rules_for
 
-_SIGN = rf"(?:[{MINUS}+(]|\./\.)"
-_figure = re.compile(rf"{_SIGN}?\s?(?:{UNIT}\s?)?{_SIGN}?{NUMBER}[{MINUS})]?\s?(?:{UNIT}|%)?")
 _marker = re.compile(r"\W{1,3}|\(?(?:\d{1,2}|[a-zA-Z]|[IVX]+)[.)]|[⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠ]+|\d|o")
 
 
@@ -18,8 +16,8 @@ class Cell:
     rows: int = 1
 
 
-def is_figure(text: str) -> bool:
-    return bool(_figure.fullmatch(text))
+def is_figure(text: str, language: str = "de") -> bool:
+    return bool(rules_for(language).layout.figure.fullmatch(text))
 
 
 def spread(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
@@ -39,12 +37,12 @@ def spread(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
     return grid
 
 
-def is_layout(grid: Sequence[Sequence[str]]) -> bool:
+def is_layout(grid: Sequence[Sequence[str]], language: str = "de") -> bool:
     """True for a list or a single column set as a table, and for sentences with no figure."""
     rows = [[cell for cell in row if cell] for row in grid]
     rows = [row[1:] if len(row) > 1 and _marker.fullmatch(row[0]) else row for row in rows]
     cells = [cell for row in rows for cell in row]
-    if any(map(is_figure, cells)):
+    if any(is_figure(cell, language) for cell in cells):
         return all(len(row) <= 1 for row in grid)
     return all(len(row) <= 1 for row in rows) or any(map(_is_sentence, cells))
 

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
-from finspan.lang.de.amounts import find_amounts
+from finspan.lang.layout import Layout
+from finspan.lang.rules import rules_for
 from finspan.reports.pieces import Line
 
 # The six levels that formats mark come first.
@@ -11,21 +13,7 @@ _PART, _NUMBERED, _BOLD, _ITALIC = range(7, 11)
 _MAX_LENGTH = 120
 _MAX_PLAIN_WORDS = 7
 
-MONTH = r"(?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|Sep|Okt|Nov|Dez)"
-_numbering = re.compile(
-    r"(?:(?P<roman>[IVX]+\.)|(?P<letter>[A-H][.)])|(?P<small>\(?[a-z]{1,2}\)|[a-h]\.)"
-    r"|(?P<decimal>(?:[A-H]|[IVX]+|\d\d?)(?:\.\d\d?)+\.?)|(?P<arabic>\d\d?[.)])|(?P<bracket>[(\[]\d\d?[)\]]))"
-    rf" (?!{MONTH})(?=[^\W\d_])"
-)
-_part = re.compile(
-    r"(?i)(?:konzern-? ?|zusammengefasster )?"
-    r"(?:bilanz|gewinn- ?(?:und|u\.|&) ?verlust-?rechnung|anhang|lagebericht|kapitalflussrechnung"
-    r"|bestätigungsvermerk|bericht des aufsichtsrate?s)"
-    r"(?: (?:zum|per|für|vom|der|des|\(?in|\d)\b.*| \d.*)?"
-)
-_side = re.compile(r"(?i)(?:a ?k ?t|p ?a ?s ?s) ?i ?v ?(?:a|seite):?")
 _capitals = re.compile(r"[A-ZÄÖÜ][A-ZÄÖÜß ,&/-]*[A-ZÄÖÜ]{5}[A-ZÄÖÜß ,&/-]*")
-_unfinished = re.compile(r"(?:[,;!?–-]|(?<!e\.V)(?<!e\. V)\.|\b[a-zäöüß]+:?)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,41 +28,51 @@ class Heading:
         return self.rank < _PART
 
 
-def as_heading(line: Line) -> Heading | None:
-    text = line.text
+def as_heading(line: Line, language: str = "de") -> Heading | None:
+    text, rules = line.text, rules_for(language)
     if line.level is None and (line.listed or len(text) > _MAX_LENGTH):
         return None
-    series = _series(text)
-    rank = line.level or _rank(line, series)
-    if rank is None or find_amounts(text):
+    series = _series(text, rules.layout)
+    rank = line.level or _rank(line, series, rules.layout)
+    if rank is None or rules.find_amounts(text):
         return None
     if rank == _NUMBERED and series is None:
-        series = "side" if _side.fullmatch(text) else "capitals"
+        series = "side" if rules.layout.side.fullmatch(text) else "capitals"
     return Heading(text.rstrip(": "), rank, series)
 
 
-def opens_statement(text: str) -> bool:
+def opens_statement(text: str, language: str = "de") -> bool:
     """True for the name of a part of the report or of a side of the balance sheet."""
-    return bool(_part.fullmatch(text) or _side.fullmatch(text))
+    layout = rules_for(language).layout
+    return bool(layout.part.fullmatch(text) or layout.side.fullmatch(text))
 
 
-def _series(text: str) -> str | None:
-    match = _numbering.match(text)
+@cache
+def _numbering(month: str) -> re.Pattern[str]:
+    return re.compile(
+        r"(?:(?P<roman>[IVX]+\.)|(?P<letter>[A-H][.)])|(?P<small>\(?[a-z]{1,2}\)|[a-h]\.)"
+        r"|(?P<decimal>(?:[A-H]|[IVX]+|\d\d?)(?:\.\d\d?)+\.?)|(?P<arabic>\d\d?[.)])"
+        rf"|(?P<bracket>[(\[]\d\d?[)\]])) (?!{month})(?=[^\W\d_])"
+    )
+
+
+def _series(text: str, layout: Layout) -> str | None:
+    match = _numbering(layout.month).match(text)
     if match and match["decimal"]:
         return f"decimal {match['decimal'].rstrip('.').count('.')}"
     return match.lastgroup if match else None
 
 
-def _rank(line: Line, series: str | None) -> int | None:
+def _rank(line: Line, series: str | None, layout: Layout) -> int | None:
     text = line.text
     set_off = line.emphasis in ("bold", "italic")
-    if _unfinished.search(text[-40:]) and not (set_off and text[-1] not in ".,;-"):
+    if layout.unfinished.search(text[-40:]) and not (set_off and text[-1] not in ".,;-"):
         return None
-    if _part.fullmatch(text):
+    if layout.part.fullmatch(text):
         return _PART
     if series and (set_off or not text.split(" ", 2)[1].islower()):
         return _NUMBERED
-    if _side.fullmatch(text) or _capitals.fullmatch(text):
+    if layout.side.fullmatch(text) or _capitals.fullmatch(text):
         return _NUMBERED
     if not any(map(str.isalpha, text)):
         return None

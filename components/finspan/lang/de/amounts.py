@@ -13,8 +13,9 @@ from finspan.lang.de.numbers import (
     UNIT,
     parse_number,
     parse_unit,
-    scaled,
 )
+from finspan.lang.numbers import is_year, scaled
+from finspan.lang.text import ends_with
 
 PRIOR_YEAR = (
     r"(?:(?:i\.|im|in der|zum)\s?)?"
@@ -22,7 +23,6 @@ PRIOR_YEAR = (
 )
 DATE = r"(?:\d{1,2}\.\s?(?:\d{1,2}\.|[A-ZÄ][a-zä]+\.? )\s?)?(?:19|20)\d\d(?:/\d{2,4})?"
 
-_LOOK_BACK = 40
 _SIGN = rf"(?:[{MINUS}+]|\./\.|[Mm]inus|[Pp]lus)"
 _EARLIER = rf"(?:(?:{PRIOR_YEAR}|{DATE})\s?:?\s*(?:[A-ZÄÖÜ]\w+ von )?)?(?:{_SIGN}\s?)?"
 _ABOUT = rf"(?:(?:rund|rd\.|ca\.|etwa|knapp|nunmehr|{_SIGN})\s?)*"
@@ -86,7 +86,7 @@ class _Number:
 
     @property
     def is_year(self) -> bool:
-        return len(self.text) == 4 and self.text.isdigit() and self.text[:2] in ("19", "20")
+        return is_year(self.text)
 
     @property
     def phrase_start(self) -> int:
@@ -123,19 +123,15 @@ def find_amounts(text: str) -> list[Amount]:
 
 def _may_be_money(text: str, start: int, end: int) -> bool:
     is_section = "$" in text[max(0, start - 2) : start] and _law_after.match(text, end)
-    is_name = end - start in (1, 4) and _ends_with(_name_before, text, start)
+    is_name = end - start in (1, 4) and ends_with(_name_before, text, start)
     return not (is_section or is_name or _not_money_after.match(text, end))
-
-
-def _ends_with(pattern: re.Pattern[str], text: str, position: int) -> re.Match[str] | None:
-    return pattern.search(text, max(0, position - _LOOK_BACK), position)
 
 
 def _with_units(text: str, match: re.Match[str]) -> _Number:
     start, end = match.span()
     after = _unit_after.match(text, end)
-    before = _ends_with(_unit_before, text, start)
-    if after and after["bracket"] and (before or not _ends_with(_in_bracket, text, start)):
+    before = ends_with(_unit_before, text, start)
+    if after and after["bracket"] and (before or not ends_with(_in_bracket, text, start)):
         after = None
     if not before and start and text[start - 1].isalpha():
         after = None
@@ -176,9 +172,9 @@ def _borrows_from_next(text: str, left: _Number, right: _Number) -> bool:
     if right.after and right.after["bracket"]:
         return bool(_opens_bracket.match(gap))
     if gap == " und ":
-        return bool(_ends_with(_between, text, left.start))
+        return bool(ends_with(_between, text, left.start))
     # A count or a paragraph number can stand before a dash as well; an amount follows these words.
-    return bool(_leads_to_next.fullmatch(gap) and _ends_with(_introduced, text, left.start))
+    return bool(_leads_to_next.fullmatch(gap) and ends_with(_introduced, text, left.start))
 
 
 def _borrow(number: _Number, lender: _Number) -> None:
@@ -190,7 +186,7 @@ def _borrow(number: _Number, lender: _Number) -> None:
 def _amount(text: str, number: _Number, currency: str) -> Amount:
     start, phrase_start = number.start, number.phrase_start
     negative = bool(number.before and _minus_inside.search(number.before[0]))
-    if minus := _ends_with(_minus_before, text, phrase_start):
+    if minus := ends_with(_minus_before, text, phrase_start):
         negative = True
         phrase_start = minus.start() + max(0, *(minus[0].rfind(dash) for dash in MINUS))
     if start and text[start - 1] in MINUS + "+" and (negative or text[start - 1] == "+"):
@@ -206,7 +202,7 @@ def _amount(text: str, number: _Number, currency: str) -> Amount:
         phrase_start=min(start, phrase_start),
         phrase_end=number.end if number.after and number.after["bracket"] else number.phrase_end,
         per_unit=bool(
-            _ends_with(_rate_before, text, phrase_start)
+            ends_with(_rate_before, text, phrase_start)
             or _rate_after.match(text, number.phrase_end)
         ),
     )

@@ -3,10 +3,12 @@
 import re
 from decimal import Decimal
 
-MINUS = "-−–‑"
-_GAP = "[ \u00a0\u2009\u202f]"
+from finspan.lang.numbers import GAP
+from finspan.lang.numbers import MINUS as MINUS
+from finspan.lang.numbers import scaled as scaled
+
 NUMBER = (
-    rf"(?:\d{{1,3}}(?:\.\d{{3}})+|[1-9]\d{{0,2}}(?:{_GAP}\d{{3}}){{1,4}}(?![.]?\d)"
+    rf"(?:\d{{1,3}}(?:\.\d{{3}})+|[1-9]\d{{0,2}}(?:{GAP}\d{{3}}){{1,4}}(?![.]?\d)"
     r"|\d+\.\d\d?(?=\s?M)|\d+)"
     r"(?:,\d+|,[-–—]{1,2})?"
 )
@@ -64,13 +66,3 @@ def parse_unit(text: str) -> tuple[str | None, int | None]:
     if currency["cent"]:
         return "EUR", -2
     return currency.lastgroup, _PREFIXES.get(currency["prefix"], power)
-
-
-def scaled(number: Decimal, power: int) -> tuple[Decimal, Decimal]:
-    """A stated number in whole currency units, and what its last digit is worth."""
-    factor = Decimal(10) ** power
-    last_digit = Decimal(10) ** int(number.as_tuple().exponent)
-    value, precision = number * factor, last_digit * factor
-    if precision >= 1:
-        return value.to_integral_value(), precision.to_integral_value()
-    return value, precision

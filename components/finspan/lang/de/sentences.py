@@ -3,6 +3,7 @@
 import re
 
 from finspan.lang.de.numbers import CURRENCY, MINUS, SCALE
+from finspan.lang.text import split_at
 
 _ABBREVIATIONS = frozenset(
     """
@@ -48,16 +49,7 @@ _numbering = re.compile(r"[\s(]*(?:[\d.]+|[IVX]+|\w)")
 
 def split_sentences(text: str) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the white space around it."""
-    starts = [0]
-    for stop in _stop.finditer(text):
-        if stop["next"] is None or _ends_sentence(text, starts[-1], stop):
-            starts.append(stop.end())
-    sentences = []
-    for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
-        piece = text[start:end]
-        if piece.strip():
-            sentences.append((end - len(piece.lstrip()), start + len(piece.rstrip())))
-    return sentences
+    return split_at(text, _stop, _ends_sentence)
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:

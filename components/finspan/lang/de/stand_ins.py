@@ -7,6 +7,7 @@ differently from a right one. Each stand-in is also a single word piece.
 import re
 
 from finspan.lang.de.numbers import CURRENCY, MINUS, NUMBER, SCALE
+from finspan.lang.text import replace_word
 
 _STAND_INS = [
     (re.compile(pattern), word)
@@ -23,7 +24,4 @@ _STAND_INS = [
 
 
 def stand_in(word: str) -> str:
-    for pattern, replacement in _STAND_INS:
-        if pattern.fullmatch(word):
-            return replacement or word
-    return word
+    return replace_word(word, _STAND_INS)

@@ -1,0 +1,76 @@
+"""The rules of one language, for code that serves all of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from finspan.lang.amount import Amount, Role
+from finspan.lang.layout import Layout
+
+_SENTENCES_KEPT = 4096
+_LONGEST_KEPT = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    code: str
+    find_amounts: Callable[[str], Sequence[Amount]]
+    """Remembers recent sentences, since several components ask about each."""
+    split_sentences: Callable[[str], list[tuple[int, int]]]
+    may_refer_back: Callable[[str], bool]
+    cued_role: Callable[[str, Amount], Role | None]
+    stand_in: Callable[[str], str]
+    parse_unit: Callable[[str], tuple[str | None, int | None]]
+    pronouns: Mapping[str, tuple[str, ...]]
+    """With the genders and numbers that each can stand for."""
+    personal_pronouns: frozenset[str]
+    """Those that stand for a subject."""
+    layout: Layout
+
+
+@cache
+def rules_for(code: str) -> Rules:
+    """German, unless the code is "en"."""
+    return _english() if code == "en" else _german()
+
+
+def _german() -> Rules:
+    from finspan.lang.de import amounts, layout, numbers, pronouns, roles, sentences, stand_ins
+
+    return Rules(
+        code="de",
+        find_amounts=_remembering(amounts.find_amounts),
+        split_sentences=sentences.split_sentences,
+        may_refer_back=pronouns.may_refer_back,
+        cued_role=roles.cued_role,
+        stand_in=stand_ins.stand_in,
+        parse_unit=numbers.parse_unit,
+        pronouns=pronouns.GENDERS,
+        personal_pronouns=pronouns.PERSONAL,
+        layout=layout.LAYOUT,
+    )
+
+
+def _english() -> Rules:
+    from finspan.lang.en import amounts, layout, numbers, pronouns, roles, sentences, stand_ins
+
+    return Rules(
+        "en",
+        _remembering(amounts.find_amounts),
+        sentences.split_sentences,
+        pronouns.may_refer_back,
+        roles.cued_role,
+        stand_ins.stand_in,
+        numbers.parse_unit,
+        pronouns.GENDERS,
+        frozenset(),
+        layout.LAYOUT,
+    )
+
+
+def _remembering(find: Callable[[str], list[Amount]]) -> Callable[[str], Sequence[Amount]]:
+    @lru_cache(maxsize=_SENTENCES_KEPT)
+    def remembered(text: str) -> tuple[Amount, ...]:
+        return tuple(find(text))
+
+    return lambda text: remembered(text) if len(text) <= _LONGEST_KEPT else tuple(find(text))
