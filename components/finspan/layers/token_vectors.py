@@ -1,4 +1,4 @@
-"""A vector for each token in focus: transformer output, then one-hots of its tags."""
+"""A vector for each token in focus: transformer output, one-hots of its tags, keyword channel."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -24,15 +24,20 @@ class TokenVectors(NamedTuple):
 
 @registry.architectures("finspan.TokenVectors.v1")
 def build_token_vectors(
-    *, width: int, tags: Sequence[str] = ("POS", "DEP"), upstream: str = "*"
+    *,
+    width: int,
+    tags: Sequence[str] = ("POS", "DEP"),
+    upstream: str = "*",
+    keywords: Model[list[Doc], Ragged] | None = None,
 ) -> Model[list[Doc], TokenVectors]:
     """Projected to `width` before any pooling, which is what keeps the heads cheap."""
     projection = Linear(nO=width)
+    layers = [TransformerListener(upstream), reduce_mean(), chain(Dropout(), projection)]
     return Model(
         "token_vectors",
         forward,
         init=init,
-        layers=[TransformerListener(upstream), reduce_mean(), chain(Dropout(), projection)],
+        layers=[*layers, keywords] if keywords else layers,
         refs={"projection": projection},
         dims={"nO": width},
         attrs={"tags": {tag: [] for tag in tags}},
@@ -40,12 +45,14 @@ def build_token_vectors(
 
 
 def init(model: Model, X: Any = None, Y: Any = None) -> None:
-    tag_width = sum(_TAG_COLUMNS[tag] for tag in model.attrs["tags"])
-    model.layers[2].initialize(X=model.ops.alloc2f(1, model.layers[0].get_dim("nO") + tag_width))
+    listener, _, project, *channels = model.layers
+    width = listener.get_dim("nO") + sum(_TAG_COLUMNS[tag] for tag in model.attrs["tags"])
+    width += sum(channel.initialize().get_dim("nO") for channel in channels)
+    project.initialize(X=model.ops.alloc2f(1, width))
 
 
 def forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[TokenVectors, Callable]:
-    listener, pool_pieces, project = model.layers
+    listener, pool_pieces, project, *channels = model.layers
     ops, width = model.ops, listener.get_dim("nO")
     if not is_train and any(doc._.trf_data is None for doc in docs):
         raise ValueError("This component needs the transformer to run before it.")
@@ -63,10 +70,20 @@ def forward(model: Model, docs: list[Doc], is_train: bool) -> tuple[TokenVectors
         ops.asarray2f(_one_hots(docs, tag, known, in_focus, is_train))
         for tag, known in model.attrs["tags"].items()
     ]
-    rows, backprop_project = project(ops.xp.hstack([pooled, *one_hots]), is_train)
+    columns, backprop_keywords = [pooled, *one_hots], None
+    if channels and in_focus.any():
+        keywords, backprop_keywords = channels[0](docs, is_train)
+        columns.append(keywords.dataXd)
+    elif channels:
+        columns.append(ops.alloc2f(0, channels[0].get_dim("nO")))
+    rows, backprop_project = project(ops.xp.hstack(columns), is_train)
 
     def backprop(d_rows: Floats2d) -> list[Doc]:
-        d_pooled = ops.as_contig(backprop_project(d_rows)[:, :width])
+        d_columns = backprop_project(d_rows)
+        if backprop_keywords:
+            d_keywords = ops.as_contig(d_columns[:, -columns[-1].shape[1] :])
+            backprop_keywords(Ragged(d_keywords, keywords.lengths))
+        d_pooled = ops.as_contig(d_columns[:, :width])
         sizes = numpy.array([len(doc_pieces) for doc_pieces in pieces], dtype="i")
         d_pieces = ops.unflatten(backprop_pool(d_pooled).dataXd, sizes)
         counts = [output.align.lengths for output in outputs]
