@@ -34,7 +34,13 @@ def english(tmp_path_factory):
 
     nlp = spacy.blank("en")
     nlp.add_pipe("sentencizer")
-    names = [*BANKS, "the Board of Trustees", "Elm Credit Agreement", "the Fir Group's"]
+    names = [
+        *BANKS,
+        "U.S. Bank",
+        "the Board of Trustees",
+        "Elm Credit Agreement",
+        "the Fir Group's",
+    ]
     nlp.add_pipe("entity_ruler").add_patterns([{"label": "ORG", "pattern": n} for n in names])
     words = ("complaint", "Fees", "Indenture", "university")
     for word, vector in zip(words, np.eye(4, dtype="float32"), strict=True):

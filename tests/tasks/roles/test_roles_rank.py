@@ -76,6 +76,12 @@ def test_a_score_does_not_depend_on_the_other_rows(rows, ranker_folder):
     assert rank(rows, model=ranker_folder).to_csv() == HEADER
 
 
+def test_a_spreadsheet_saved_as_text_is_no_filing(ranker_folder, tmp_path):
+    text = HEADER.replace(",", "\t") + "7\tYew\tagent\tYew, our agent, was sued.\t\n"
+    (tmp_path / "rows.txt").write_text(text, encoding="utf-16")
+    assert rank(tmp_path / "rows.txt", model=ranker_folder).column("UNIQUE_ID") == ["7"]
+
+
 def test_the_end_of_a_long_snippet_is_read(tiny_encoder):
     first, second = SentenceEncoder(tiny_encoder).embed(["Euro " * 600, "Euro " * 550 + "20 " * 50])
     assert abs(first - second).max() > 1e-3
@@ -99,11 +105,34 @@ def test_a_filing_gives_its_own_rows(ranker_folder, tmp_path):
     assert scores[0] > scores[-1]
 
 
+def test_inline_xbrl_says_whose_filing_it_is(ranker_folder, tmp_path):
+    cover = {
+        "DocumentType": "10-K",
+        "EntityRegistrantName": "Yew Corp",
+        "DocumentFiscalYearFocus": "2016",
+        "DocumentFiscalPeriodFocus": "FY",
+    }
+    facts = "".join(
+        f'<ix:nonNumeric name="dei:{name}" contextRef="c">{text}</ix:nonNumeric>'
+        for name, text in cover.items()
+    )
+    (tmp_path / "filing.htm").write_text(
+        f"""<html xmlns="http://www.w3.org/1999/xhtml" xmlns:dei="http://xbrl.sec.gov/dei/2024"
+        xmlns:ix="http://www.xbrl.org/2013/inlineXBRL" xmlns:x="http://www.xbrl.org/2003/instance">
+        <body><ix:header><ix:hidden>{facts}</ix:hidden><ix:resources><x:context id="c"><x:entity>
+        <x:identifier scheme="http://www.sec.gov/CIK">0000012340</x:identifier>
+        </x:entity></x:context></ix:resources></ix:header>
+        <p>U.S. Bank is the servicer of our loans.</p></body></html>"""
+    )
+    (row,) = rank(tmp_path / "filing.htm", model=ranker_folder).rows
+    assert row[:8] == ("1", "10-K", "Yew Corp", "12340", "2016-FY", "", "U.S. Bank", "servicer")
+
+
 def test_a_filing_without_roles_says_so(ranker_folder, tmp_path):
     (tmp_path / "filing.txt").write_text("Alder Bank lends money to the people of the town.")
     table = rank(tmp_path / "filing.txt", model=ranker_folder)
     assert table.rows == ()
-    assert "no sentence names both" in table.notes[0]
+    assert "no English sentence names both" in table.notes[0]
 
 
 def test_a_missing_damaged_or_outdated_ranker_is_named(rows, ranker_folder, tmp_path):

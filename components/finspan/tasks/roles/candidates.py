@@ -1,6 +1,7 @@
 """Find a filing's candidate rows: an organization and a role word in one sentence."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +11,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from finspan.errors import InputError
+from finspan.files import parse_xml
 from finspan.lang.rules import rules_for
+from finspan.reports.inline import tags
 from finspan.reports.report import Paragraph, Report
 from finspan.tasks.roles.patterns import NAMES, ROLE_WORD, role_of
 from finspan.tasks.roles.table import ENTITY, FILING, ID, ROLE, SCORE, SNIPPET, RoleTable
@@ -18,7 +21,8 @@ from finspan.tasks.roles.table import ENTITY, FILING, ID, ROLE, SCORE, SNIPPET, 
 HEADER = (ID, *FILING, ENTITY, ROLE, SNIPPET, SCORE, "LOCATION")
 
 _UNUSED = ("tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer")
-_around_name = re.compile(r"^the\s+|[’']s?$")
+_CIK = ".//{*}identifier[@scheme='http://www.sec.gov/CIK']"
+_around_name = re.compile(r"^the\s+|[’']s?$|\s*\([^)]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +49,7 @@ def find_candidates(report: Report, recognizer: Language) -> RoleTable:
     """A row for each role and organization of a sentence, with the sentences on either side."""
     sentences = list(_sentences(report))
     hits = [at for at, sentence in enumerate(sentences) if ROLE_WORD.search(sentence.text)]
-    filing = [_cell(text or "") for text in (None, report.company, None, None, None)]
+    filing = [_cell(text) for text in _cover(report)]
     rows: list[tuple[str, ...]] = []
     for at, doc in zip(hits, recognizer.pipe(sentences[at].text for at in hits), strict=True):
         sentence, around = sentences[at], sentences[max(0, at - 1) : at + 2]
@@ -55,10 +59,24 @@ def find_candidates(report: Report, recognizer: Language) -> RoleTable:
             for name in _organizations(doc):
                 cells = map(_cell, (name, word, snippet, "", sentence.location))
                 rows.append((str(len(rows) + 1), *filing, *cells))
-    notes = [f"{report.path}: not read: {note.key} at {note.location}" for note in report.unread]
+    notes = [
+        f"not read: {count} × {key.replace('_', ' ')}"
+        for key, count in Counter(note.key for note in report.unread).items()
+    ]
     if not rows:
-        notes.append(f"{report.path}: no sentence names both an organization and a role")
-    return RoleTable(HEADER, tuple(rows), tuple(notes))
+        notes.append("no English sentence names both an organization and a role")
+    return RoleTable(HEADER, tuple(rows), tuple(f"{report.path}: {note}" for note in notes))
+
+
+def _cover(report: Report) -> tuple[str, ...]:
+    """The cells of FILING. A filing does not state the day on which it was filed."""
+    if (filing := report.filing) is None:
+        return "", report.company or "", "", "", ""
+    said = {name: fact.text for name, fact in filing.cover.items()}
+    interval = "-".join(said[name] for name in (tags.YEAR, tags.PART_OF_YEAR) if name in said)
+    keys = (parse_xml(part, report.path).findtext(_CIK, "") for part in filing.resources)
+    cik = next(filter(None, keys), "").strip().lstrip("0")
+    return said.get(tags.FORM, ""), report.company or "", cik, interval, ""
 
 
 def _sentences(report: Report) -> Iterator[_Sentence]:

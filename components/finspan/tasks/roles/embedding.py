@@ -1,5 +1,6 @@
 """One vector for each snippet, from a frozen sentence encoder."""
 
+import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -34,6 +35,8 @@ class SentenceEncoder:
     def save(self, folder: Path) -> None:
         self._module.save_pretrained(folder)
         self._tokenizer.save_pretrained(folder)
+        for weights in folder.glob("*.safetensors"):
+            shutil.copymode(folder / "config.json", weights)  # Or only their owner could read them.
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """The mean of each text's word pieces, at unit length. Equal texts are read once."""

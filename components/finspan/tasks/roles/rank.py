@@ -4,10 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from finspan.errors import InputError
+from finspan.files import read_text
 from finspan.reports.read import read_report
 from finspan.tabular import SUFFIXES
 from finspan.tasks.roles.folder import RECOGNIZER, find_ranker
 from finspan.tasks.roles.table import SNIPPET, RoleTable, read_table
+
+# With workbooks that the table reader gives advice on, and /dev/stdin.
+_TABLES = (*SUFFIXES, ".xls", ".ods", "")
 
 
 def rank(file: str | Path, *, model: str | Path | None = None) -> RoleTable:
@@ -16,7 +20,9 @@ def rank(file: str | Path, *, model: str | Path | None = None) -> RoleTable:
     The default model is `training/roles/model-best` under the current folder.
     """
     path, folder = Path(file), find_ranker(model)
-    table = read_table(path) if is_table(path) else _read_filing(path, folder)
+    if path.is_dir():
+        raise InputError(path, "is a folder; name one table or filing")
+    table = read_table(path) if _is_table(path) else _read_filing(path, folder)
 
     from finspan.tasks.roles.ranker import load_ranker
 
@@ -29,13 +35,14 @@ def rank(file: str | Path, *, model: str | Path | None = None) -> RoleTable:
     return table.with_scores([scores.get(mention) for mention in mentions])
 
 
-def is_table(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES
+def _is_table(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    if suffix == ".txt":  # Spreadsheets save tab-separated text under this name too.
+        return SNIPPET in read_text(path).upper()
+    return suffix in _TABLES
 
 
 def _read_filing(path: Path, folder: Path) -> RoleTable:
-    if path.is_dir():
-        raise InputError(path, "is a folder; name one table or filing")
     report = read_report(path)
 
     from finspan.tasks.roles.candidates import find_candidates, load_recognizer
