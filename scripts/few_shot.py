@@ -41,8 +41,12 @@ def main(
         shots=shots,
         descriptions=read_descriptions(descriptions) if descriptions else None,
     )
-    output.mkdir(parents=True, exist_ok=True)
-    nlp.to_disk(output)
+    try:
+        output.mkdir(parents=True, exist_ok=True)
+        (output / "scores.json").unlink(missing_ok=True)
+        nlp.to_disk(output)
+    except OSError as error:
+        raise InputError(output, f"cannot be written: {error.strerror}") from error
     print(f"Saved the pipeline to {output}")
     if evaluate:
         examples = predict_examples(nlp, list(read_labelled(evaluate)))

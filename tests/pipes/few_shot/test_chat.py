@@ -112,5 +112,5 @@ def test_a_bad_variable_is_named_but_not_shown(server, monkeypatch, name, value,
 
 def test_a_missing_client_names_its_extra(server, monkeypatch):
     monkeypatch.setitem(sys.modules, "openai", None)
-    with pytest.raises(InputError, match="llm.*pip install"):
+    with pytest.raises(InputError, match=r"llm.*pip install"):
         ask()

@@ -38,7 +38,7 @@ def test_an_answer_becomes_spans_and_relations(server, few_shot, content):
     assert not doc.spans["unknown"]
 
 
-def test_invalid_answers_score_zero_and_are_counted(server, few_shot, labelled, answer, caplog):
+def test_invalid_answers_score_zero_and_are_counted(server, few_shot, labelled, answer):
     def choice(content, reason):
         return 200, {"choices": [{"message": {"content": content}, "finish_reason": reason}]}, {}
 
@@ -59,7 +59,6 @@ def test_invalid_answers_score_zero_and_are_counted(server, few_shot, labelled, 
     assert scores["invalid_per_kind"] == {kind: len(steps) for kind, steps in faults.items()}
     assert (scores["invalid_answers"], scores["rel_p"]) == (15, 1)
     assert scores["rel_r"] == scores["spans_sc_r"] == pytest.approx(1 / 16)
-    assert "15 of 16 answers were invalid" in caplog.text
 
 
 def test_an_unreachable_endpoint_gives_no_score(server, few_shot, labelled):
@@ -106,7 +105,7 @@ def test_a_saved_pipeline_keeps_its_task_but_not_its_endpoint(
 
 
 def test_predictions_seed_training_and_invalid_ones_are_no_negatives(
-    server, labelled, english, tmp_path
+    server, labelled, english, tmp_path, caplog
 ):
     shots, texts, seed = (tmp_path / f"{name}.jsonl" for name in ("shots", "texts", "seed"))
     write_jsonl([from_doc(labelled("[Cash] was {3}.", (0, 1, "HAS_VALUE")))], shots)
@@ -116,6 +115,19 @@ def test_predictions_seed_training_and_invalid_ones_are_no_negatives(
     server.script = [GOOD, "Sorry.", '{"relations": [], "spans": []}']
     arguments = ["predict", str(texts), "--model", str(tmp_path / "pipeline"), "-o", str(seed)]
     assert CliRunner().invoke(app, arguments).exit_code == 0
+    assert "1 of 3 answers were invalid (no JSON: 1)" in caplog.text
     examples = [Example(english(a.text), to_doc(english, a)) for a in read_jsonl(seed)]
     assert [triples(e.reference) for e in examples] == [[("Net debt", "HAS_VALUE", "7.10")], [], []]
     assert [[s.text for s in unknown_ranges(e)] for e in examples] == [[], ["Tax was 2."], []]
+
+
+def test_the_script_scores_a_model_with_described_labels(server, labelled, tmp_path):
+    data, descriptions = tmp_path / "data.jsonl", tmp_path / "labels.toml"
+    marked = ["[Net debt] was {7.10} million.", "[Cash] was {3}."]
+    write_jsonl([from_doc(labelled(text, (0, 1, "HAS_VALUE"))) for text in marked], data)
+    descriptions.write_text('ITEM = "a line’s name"\r\n', encoding="utf-16")
+    server.script = [GOOD, "Sorry."]
+    runpy.run_path(str(SCRIPT))["main"]("en", tmp_path / "out", [data], descriptions, evaluate=data)
+    scores = json.loads((tmp_path / "out" / "scores.json").read_text())
+    assert (scores["rel_p"], scores["rel_r"], scores["invalid_answers"]) == (1, 0.5, 1)
+    assert "- ITEM: a line’s name\n" in server.requests[0]["messages"][0]["content"]
