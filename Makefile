@@ -19,6 +19,6 @@ test: .venv/.installed
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q torch==2.13.0
-	$(BIN)/pip install -q -e '.[train,notebook,dask,dev]'
+	$(BIN)/pip install -q -e '.[dask,llm,notebook,roles,dev]'
 	$(BIN)/python scripts/fetch_base_model.py de_core_news_sm
 	touch $@

@@ -14,7 +14,10 @@ def main(
     pipeline: Path, output: Path, labelled: list[str], assets: Path | None = None, gpu_id: int = -1
 ) -> None:
     """Score a pipeline on labelled files, and on the development set if ASSETS has its reports."""
-    sets = {path: list(read_labelled(Path(path))) for path in labelled if path}
+    paths = [Path(path) for path in labelled if path]
+    # Without their folders where that tells them apart, since the names travel with the wheel.
+    alike = len({path.name for path in paths}) < len(paths)
+    sets = {str(path) if alike else path.name: list(read_labelled(path)) for path in paths}
     if assets and (real := development_set(assets)):
         sets["model-labelled development set"] = real
     if gpu_id >= 0:

@@ -1,13 +1,16 @@
+import json
 from pathlib import Path
 
-from finspan.training.release import build_wheels
+from finspan.training.release import build_wheel, package_pipeline
 from finspan.training.script import run_script
 
 
-def main(pipeline: Path, output: Path) -> None:
-    """Build the wheels of the library and of a pipeline."""
-    for wheel in build_wheels(pipeline, Path.cwd(), output):
-        print(f"Built {wheel}")
+def main(pipeline: Path, scores: Path, output: Path) -> None:
+    """Build a pipeline's wheel, and the library's where its source is in this folder."""
+    by_set = json.loads(scores.read_text(encoding="utf-8"))
+    print(f"Built {package_pipeline(pipeline, by_set, output)}")
+    if Path("components/finspan").is_dir():
+        print(f"Built {build_wheel(Path.cwd(), output)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import json
+import tomllib
 from pathlib import Path
 
 from finspan.training.release import release_pipeline
@@ -12,7 +13,9 @@ def main(folder: Path, name: str, sources: Path | None = None, int8: bool = True
     # Counts only: the names of a user's reports would travel with the wheel.
     kinds = {"synthetic sample reports": True, "other reports and labelled files": False}
     counts = {kind: sum(r["synthetic"] == flag for r in used) for kind, flag in kinds.items()}
-    meta = {"name": name, "sources": [{"name": f"{n} {kind}"} for kind, n in counts.items() if n]}
+    files = [{"name": f"{count} {kind}"} for kind, count in counts.items() if count]
+    meta = tomllib.loads(Path("configs/meta.toml").read_text(encoding="utf-8")).get(name, {})
+    meta |= {"name": name, "sources": [*meta.get("sources", ()), *files]}
     release_pipeline(folder / "checkpoints/model-last", folder / "model-best", meta, int8=int8)
     print(f"Wrote {folder / 'model-best'}")
 

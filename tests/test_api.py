@@ -30,15 +30,19 @@ def test_default_pipeline_is_the_trained_one_and_loads_once(tiny_pipeline, tmp_p
 
 def test_default_pipeline_is_else_the_installed_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(loading, "PACKAGE", "de_example")
-    with pytest.raises(finspan.InputError, match=r"no pipeline here; train one with `make run`"):
+    monkeypatch.setitem(
+        loading.DEFAULTS, "de", loading.DEFAULTS["de"]._replace(package="de_example")
+    )
+    with pytest.raises(finspan.InputError, match=r"no German pipeline here; train one with"):
         finspan.load()
     metadata = tmp_path / "site/de_example-1.0.dist-info"
     metadata.mkdir(parents=True)
     (metadata / "METADATA").write_text("Name: de_example\nVersion: 1.0\n")
     (metadata / "entry_points.txt").write_text("[spacy_models]\nde_example = de_example\n")
     monkeypatch.syspath_prepend(metadata.parent)
-    assert loading.find_pipeline(None) == "de_example"
+    assert loading.find_pipelines(None) == {"de": "de_example"}
+    with pytest.raises(finspan.InputError, match=r"no English pipeline .* project run sec"):
+        finspan.load(language="en")
 
 
 def test_a_package_that_is_no_pipeline_is_refused():

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from finspan.audit.tables import to_dataframe
     from finspan.errors import InputError
     from finspan.supervision.options import AnnotatorOptions
+    from finspan.tasks.roles.rank import rank
 
 __all__ = [
     "AnnotatorOptions",
@@ -19,6 +20,7 @@ __all__ = [
     "graph",
     "load",
     "predict",
+    "rank",
     "render",
     "to_dataframe",
     "write_workpaper",
@@ -27,6 +29,7 @@ __all__ = [
 _OUTSIDE_API = {
     "AnnotatorOptions": "finspan.supervision.options",
     "InputError": "finspan.errors",
+    "rank": "finspan.tasks.roles.rank",
     "render": "finspan.audit.display",
     "to_dataframe": "finspan.audit.tables",
 }

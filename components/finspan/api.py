@@ -28,13 +28,14 @@ Files: TypeAlias = File | Iterable[File]
 Model: TypeAlias = "File | Language | None"
 
 
-def load(model: Model = None, *, gpu_id: int = -1) -> "Language":
+def load(model: Model = None, *, gpu_id: int = -1, language: str = "de") -> "Language":
     """The pipeline in a folder or package, loaded once per process.
 
     The default is `training/hgb/model-best` under the current folder, else `de_finspan_hgb`.
+    For the language "en" it is `training/sec/model-best`, else `en_finspan_sec`.
     """
     if model is None or isinstance(model, str | Path):
-        return load_pipeline(model, gpu_id)
+        return load_pipeline(model, gpu_id, language)
     return model
 
 
@@ -49,7 +50,7 @@ def extract(
     """One fact for each money amount of the report's prose, in reading order."""
     report = _read(report)
     terms, _ = load_terms(_paths(lexicon), _paths(taxonomy), report.language)
-    return _facts(load(model, gpu_id=gpu_id), report, terms)
+    return _facts(load(model, gpu_id=gpu_id, language=report.language), report, terms)
 
 
 def check(
@@ -68,7 +69,7 @@ def check(
     xbrl = _instance(report, xbrl)
     terms, figures = _statements(report, xbrl, lexicon, taxonomy)
     hashes = _hashes([report.path, *([xbrl] if xbrl else []), *lexicon, *taxonomy])
-    nlp = load(model, gpu_id=gpu_id)
+    nlp = load(model, gpu_id=gpu_id, language=report.language)
     findings = tie_out(report, _facts(nlp, report, terms), figures, terms)
     versions = {"finspan": version("finspan"), _name(nlp): nlp.meta["version"]}
     return Review(report, figures, tuple(findings), hashes, versions, terms)
@@ -92,7 +93,8 @@ def graph(
         terms, figures = load_terms(_paths(lexicon), _paths(taxonomy), report.language)[0], None
     else:
         terms, figures = _statements(report, _instance(report, xbrl), lexicon, taxonomy)
-    return build_graph(report, _facts(load(model, gpu_id=gpu_id), report, terms), figures, terms)
+    nlp = load(model, gpu_id=gpu_id, language=report.language)
+    return build_graph(report, _facts(nlp, report, terms), figures, terms)
 
 
 def annotate(
@@ -124,7 +126,8 @@ def predict(
     inputs = (Annotation(text) if isinstance(text, str) else text for text in texts)
     for doc, given in nlp.pipe(((tokenize(nlp, each), each) for each in inputs), as_tuples=True):
         found = from_doc(doc)
-        yield replace(given, spans=found.spans, relations=found.relations)
+        unknown = tuple(dict.fromkeys((*given.unknown, *found.unknown)))
+        yield replace(given, spans=found.spans, relations=found.relations, unknown=unknown)
 
 
 def write_workpaper(review: Review, folder: File, *, previous: File | None = None) -> None:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from importlib.metadata import PackageNotFoundError, distribution
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from finspan.errors import InputError
 from finspan.figures.taxonomy import Taxonomy, read_taxonomy
@@ -15,25 +15,61 @@ from finspan.lang.lexicon import Lexicon, load_lexicon
 if TYPE_CHECKING:
     from spacy.language import Language
 
-TRAINED = Path("training/hgb/model-best")
-PACKAGE = "de_finspan_hgb"
+
+class Default(NamedTuple):
+    """The pipeline for a language's reports where none is named."""
+
+    language: str
+    workflow: str
+    folder: str
+    package: str
+
+
+DEFAULTS = {
+    "de": Default("German", "all", "training/hgb/model-best", "de_finspan_hgb"),
+    "en": Default("English", "sec", "training/sec/model-best", "en_finspan_sec"),
+}
 
 
 class PipelineError(InputError):
     """The pipeline cannot be used, whatever the report."""
 
 
-def find_pipeline(model: str | Path | None) -> str:
+def find_pipeline(model: str | Path | None, language: str = "de") -> str:
     """The absolute path of a pipeline's folder, or the name of its package."""
-    for candidate in (TRAINED, PACKAGE) if model is None else (model,):
+    default = DEFAULTS[language]
+    if found := _first_there([default.folder, default.package] if model is None else [model]):
+        return found
+    if model is None:
+        raise PipelineError(default.folder, no_default(language))
+    raise PipelineError(model, "is neither the folder of a spaCy pipeline nor an installed one")
+
+
+def find_pipelines(model: str | Path | None) -> dict[str, str]:
+    """By a report's language: the pipeline named, or else each default that is there."""
+    if model is not None:
+        return dict.fromkeys(DEFAULTS, find_pipeline(model))
+    found = {code: _first_there([each.folder, each.package]) for code, each in DEFAULTS.items()}
+    if not any(found.values()):
+        raise PipelineError(DEFAULTS["de"].folder, no_default("de"))
+    return {code: pipeline for code, pipeline in found.items() if pipeline}
+
+
+def no_default(language: str) -> str:
+    default = DEFAULTS[language]
+    return (
+        f"no {default.language} pipeline here; train one with `spacy project run "
+        f"{default.workflow}`, install the wheel of {default.package}, or give --model"
+    )
+
+
+def _first_there(candidates: Iterable[str | Path]) -> str | None:
+    for candidate in candidates:
         if Path(candidate, "config.cfg").is_file():
             return str(Path(candidate).resolve())
         if _is_pipeline_package(str(candidate)):
             return str(candidate)
-    if model is None:
-        advice = f"train one with `make run`, install the wheel of {PACKAGE}, or give --model"
-        raise PipelineError(TRAINED, f"no pipeline here; {advice}")
-    raise PipelineError(model, "is neither the folder of a spaCy pipeline nor an installed one")
+    return None
 
 
 def pipeline_folder(pipeline: str) -> Path:
@@ -42,8 +78,8 @@ def pipeline_folder(pipeline: str) -> Path:
     return Path(spec.origin).parent if spec and spec.origin else Path(pipeline)
 
 
-def load_pipeline(model: str | Path | None, gpu_id: int) -> "Language":
-    pipeline = find_pipeline(model)
+def load_pipeline(model: str | Path | None, gpu_id: int, language: str) -> "Language":
+    pipeline = find_pipeline(model, language)
     return _load_pipeline(pipeline, gpu_id, stamp([pipeline_folder(pipeline)]))
 
 

@@ -154,4 +154,4 @@ def test_a_scheduler_that_does_not_answer_is_one_line(finspan, flawed):
 def test_a_missing_extra_names_its_install_command(finspan, flawed, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = finspan("annotate", flawed, "--scheduler", "unused")
-    assert result.stderr == "--scheduler: needs Dask: pip install distributed\n"
+    assert "install the extra 'dask' with: pip install 'distributed>=" in result.stderr

@@ -1,14 +1,16 @@
-"""`spacy project run all` in a copy of the project, with a tiny encoder."""
+"""From the library's wheel to a work paper, away from the source, with a tiny encoder."""
 
 import json
-import os
 import shutil
 import subprocess
-import sys
+import sysconfig
+import venv
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+
+from finspan.training.release import build_wheel
 
 ROOT = Path(__file__).parents[2]
 OWN_REPORT = """# Muster GmbH
@@ -29,34 +31,39 @@ Das Anlagevermögen beläuft sich auf EUR 410.300,00.
 pytestmark = pytest.mark.timeout(400)
 
 
-def run(*arguments, cwd, **environment):
-    result = subprocess.run(
-        [sys.executable, *map(str, arguments)],
-        cwd=cwd,
-        env=os.environ | environment,
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
+def run(*command, cwd, status=(0,)):
+    result = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert result.returncode in status, result.stdout + result.stderr
     return result.stdout
 
 
+def install(wheel, python):
+    options = ["--no-deps", "--no-index", "--ignore-installed"]
+    run(python, "-m", "pip", "install", *options, wheel, cwd=python.parent)
+
+
 @pytest.fixture(scope="module")
-def project(tmp_path_factory, tiny_encoder, syntax_model):
-    folder = tmp_path_factory.mktemp("project")
-    for name in ("project.yml", "pyproject.toml", "README.md"):
-        shutil.copy(ROOT / name, folder)
-    for name in ("components", "configs", "scripts", "assets/labels"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+def python(tmp_path_factory):
+    """An environment with the library from its wheel, and this one's dependencies."""
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder, symlinks=True)
+    site = Path(sysconfig.get_path("purelib", vars={"base": folder}))
+    (site / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    install(build_wheel(ROOT, folder), folder / "bin/python")
+    return folder / "bin/python"
+
+
+@pytest.fixture(scope="module")
+def project(python, tmp_path_factory, tiny_encoder, syntax_model):
+    folder = tmp_path_factory.mktemp("work") / "Prüfung 2023"
+    run(python.with_name("finspan"), "new", folder, cwd=folder.parent)
     shutil.copytree(syntax_model, folder / "models" / syntax_model.name)
-    (folder / "assets/reports").mkdir()
     (folder / "assets/reports/muster.md").write_text(OWN_REPORT, encoding="utf-8")
     (folder / "assets/reports/broken.xml").write_text("<BA-Jahresabschluss>", encoding="utf-8")
     settings = {"sample_reports": 3, "per_concept": 0, "layers": 1, "steps": 5}
     overrides = [f"--vars.{key}={value}" for key, value in settings.items()]
-    command = ["-m", "spacy", "project", "run", "all", ".", *overrides]
-    output = run(*command, "--vars.encoder", tiny_encoder, cwd=folder)
-    return folder, output
+    command = [python, "-m", "spacy", "project", "run", "all", ".", *overrides]
+    return folder, run(*command, "--vars.encoder", tiny_encoder, cwd=folder)
 
 
 def test_it_says_which_reports_it_used_and_goes_on_past_a_bad_one(project):
@@ -94,15 +101,30 @@ def test_the_released_pipeline_holds_no_amount_of_the_training_reports(project):
     assert "410.300,00" not in strings("model-best")
 
 
-def test_the_wheels_load_by_name_away_from_the_source(project, tmp_path):
-    site = tmp_path / "site"
-    wheels = (project[0] / "packages").glob("*.whl")
-    run("-m", "pip", "install", "--no-deps", "--no-index", "--target", site, *wheels, cwd=tmp_path)
+def test_the_wheel_holds_scores_sources_and_licences(project, tiny_encoder):
+    [wheel] = (project[0] / "packages").iterdir()
+    meta = json.loads(ZipFile(wheel).read("de_finspan_hgb/meta.json"))
+    assert meta["performance"]["dev.jsonl (synthetic): spans_sc_suggester_r"] > 0.9
+    assert [source["name"] for source in meta["sources"]] == [
+        "3 synthetic sample reports",
+        "1 other reports and labelled files",
+        tiny_encoder.name,
+        "de_core_news_sm",
+    ]
+    assert meta["license"] == f"{tiny_encoder.name}: unknown; de_core_news_sm: MIT"
+
+
+def test_the_packaged_pipeline_is_found_by_name(python, project, tmp_path):
+    install(next((project[0] / "packages").iterdir()), python)
     program = (
         "import spacy, sys\n"
         "doc = spacy.load('de_finspan_hgb')('Die Vorräte betragen TEUR 334.')\n"
         "print(doc._.facts[0].value, sys.modules['finspan'].__file__)"
     )
-    value, library = run("-c", program, cwd=tmp_path, PYTHONPATH=str(site)).split(maxsplit=1)
+    value, library = run(python, "-c", program, cwd=tmp_path).split(maxsplit=1)
     assert value == "334000"
-    assert library.startswith(str(site))
+    assert library.startswith(str(python.parents[1]))
+    report = project[0] / "assets/reports/muster.md"
+    output = run(python.with_name("finspan"), "check", report, cwd=tmp_path, status=(0, 1))
+    assert "1 amount in the prose" in output
+    assert (tmp_path / "workpaper/workpaper.html").is_file()

@@ -9,7 +9,7 @@ from threading import Lock
 from finspan.batch.jobs import Job
 from finspan.batch.tasks import Outcome, Task
 from finspan.batch.workers import WorkerDied, Workers
-from finspan.errors import InputError
+from finspan.errors import InputError, require_extra
 
 _log = logging.getLogger(__name__)
 # A worker's threads share one pipeline, which is not made for that.
@@ -18,10 +18,9 @@ _one_at_a_time = Lock()
 
 @contextmanager
 def dask_cluster(task: Task, scheduler: str) -> Iterator[Workers]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise InputError("--scheduler", "needs Dask: pip install distributed") from None
+    require_extra("distributed", "dask")
+    from distributed import Client, KilledWorker
+
     # A lost scheduler is told in one line below, and Dask would add its tracebacks.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:

@@ -1,6 +1,7 @@
 """What `extract`, `annotate` and `check` do with one report, in whichever process."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -11,8 +12,9 @@ from finspan.batch.jobs import WORK_PAPER, Job
 from finspan.batch.summary import summary_row
 from finspan.corpora.jsonl import to_record
 from finspan.errors import InputError
-from finspan.loading import PipelineError, pipeline_folder
+from finspan.loading import PipelineError, no_default, pipeline_folder
 from finspan.reports.read import read_report
+from finspan.reports.report import Report
 from finspan.supervision.options import AnnotatorOptions
 
 
@@ -81,25 +83,31 @@ class Annotate(Task):
 
 @dataclass(frozen=True, kw_only=True)
 class PipelineTask(Task):
-    model: str
+    pipelines: Mapping[str, str]
+    """By a report's language."""
     gpu_id: int = -1
 
     reports_per_worker = 12
     bytes_per_worker = 1 << 30
 
     def shared_inputs(self) -> list[Path]:
-        return [*super().shared_inputs(), pipeline_folder(self.model)]
+        return [
+            *super().shared_inputs(),
+            *map(pipeline_folder, dict.fromkeys(self.pipelines.values())),
+        ]
 
-    @property
-    def settings(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("model", "gpu_id", "lexicon", "taxonomy")}
+    def settings(self, report: Report) -> dict[str, Any]:
+        if report.language not in self.pipelines:
+            raise InputError(report.path, no_default(report.language))
+        shared = {name: getattr(self, name) for name in ("gpu_id", "lexicon", "taxonomy")}
+        return shared | {"model": self.pipelines[report.language]}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Extract(PipelineTask):
     def run(self, job: Job) -> Outcome:
         report = read_report(job.report)
-        facts = api.extract(report, **self.settings)
+        facts = api.extract(report, **self.settings(report))
         notes = [] if facts else [f"{job.source}: no money amount was found in its prose"]
         if report.unread:
             more = f" and {len(report.unread) - 1} more" if report.unread[1:] else ""
@@ -122,7 +130,7 @@ class Check(PipelineTask):
             previous = None
         if previous:
             _require_workbook(previous, report.language)
-        review = api.check(report, job.xbrl, **self.settings)
+        review = api.check(report, job.xbrl, **self.settings(report))
         findings = tuple(
             replace(f, fact=replace(f.fact, source=job.source)) for f in review.findings
         )

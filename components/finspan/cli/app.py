@@ -16,7 +16,9 @@ from finspan.cli.annotate import annotate
 from finspan.cli.check import check
 from finspan.cli.extract import extract
 from finspan.cli.graph import graph
+from finspan.cli.new import new
 from finspan.cli.predict import predict
+from finspan.cli.rank import rank
 from finspan.cli.terminal import COULD_NOT_RUN, tell
 from finspan.errors import InputError
 
@@ -80,7 +82,7 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-for _command in (extract, check, graph, annotate, predict):
+for _command in (extract, check, graph, annotate, predict, rank, new):
     app.command()(_with_exit_codes(_command))
 
 

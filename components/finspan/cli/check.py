@@ -54,7 +54,7 @@ def check(
     from finspan.batch.summary import SUMMARIES, write_summary
     from finspan.batch.tasks import Check
     from finspan.cli.running import Run, term_files
-    from finspan.loading import find_pipeline
+    from finspan.loading import find_pipelines
 
     planned = plan_jobs(reports, xbrl)
     several = bool(planned[0].folder)
@@ -64,7 +64,7 @@ def check(
         raise InputError(previous, "is one workbook; for several reports, give the earlier folder")
     task = Check(
         **term_files(lexicon, taxonomy),
-        model=find_pipeline(model),
+        pipelines=find_pipelines(model),
         gpu_id=gpu_id,
         output=output.absolute(),
         previous=previous and previous.absolute(),

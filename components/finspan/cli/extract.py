@@ -34,11 +34,11 @@ def extract(
     from finspan.batch.jobs import plan_jobs
     from finspan.batch.tasks import Extract
     from finspan.cli.running import Run, term_files
-    from finspan.loading import find_pipeline
+    from finspan.loading import find_pipelines
 
     on_terminal = output is None and sys.stdout.isatty()
     chosen = format or format_of(output, _BY_SUFFIX, "table" if on_terminal else "jsonl")
     planned = plan_jobs(reports)
-    task = Extract(**term_files(lexicon, taxonomy), model=find_pipeline(model), gpu_id=gpu_id)
+    task = Extract(**term_files(lexicon, taxonomy), pipelines=find_pipelines(model), gpu_id=gpu_id)
     run = Run(task, planned, jobs, scheduler)
     run.write(lambda records, path: write_records(records, chosen, path), output)

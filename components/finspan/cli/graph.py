@@ -11,9 +11,7 @@ _BY_SUFFIX: dict[str, Format] = {".graphml": "graphml"}
 
 
 def graph(
-    report: Annotated[
-        Path, typer.Argument(metavar="REPORT", help="An XML, HTML, Markdown or text file.")
-    ],
+    report: Annotated[Path, typer.Argument(metavar="REPORT", help=f"{options.FORMATS}.")],
     xbrl: options.Xbrl = None,
     output: options.Output = None,
     format: Annotated[
@@ -37,16 +35,17 @@ def graph(
     from finspan import api
     from finspan.audit.graph import format_graph
     from finspan.batch.jobs import plan_jobs
-    from finspan.loading import find_pipeline, pipeline_folder
+    from finspan.loading import find_pipelines, pipeline_folder
 
     (job,) = plan_jobs([report], xbrl)
-    lexicon, taxonomy, pipeline = lexicon or [], taxonomy or [], find_pipeline(model)
-    output = output_file(output, [*job.inputs, *lexicon, *taxonomy, pipeline_folder(pipeline)])
+    lexicon, taxonomy = lexicon or [], taxonomy or []
+    pipelines = map(pipeline_folder, find_pipelines(model).values())
+    output = output_file(output, [*job.inputs, *lexicon, *taxonomy, *pipelines])
     built = api.graph(
         report,
         xbrl,
         prose_only=prose_only,
-        model=pipeline,
+        model=model,
         lexicon=lexicon,
         taxonomy=taxonomy,
         gpu_id=gpu_id,

@@ -5,9 +5,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+FORMATS = "PDF, DOCX, XML, HTML, inline XBRL (also zipped), Markdown or text"
+
 Reports = Annotated[
     list[Path],
-    Argument(metavar="REPORT...", help="XML, HTML, Markdown or text files, or folders of them."),
+    Argument(metavar="REPORT...", help=f"{FORMATS}; or folders of them."),
 ]
 Model = Annotated[
     str | None,
@@ -15,7 +17,8 @@ Model = Annotated[
         "--model",
         "-m",
         metavar="PATH_OR_PACKAGE",
-        help="The pipeline. Default: training/hgb/model-best, else the package de_finspan_hgb.",
+        help="The pipeline. Default: training/hgb/model-best, else the package de_finspan_hgb; "
+        "for an English report training/sec/model-best, else en_finspan_sec.",
     ),
 ]
 GpuId = Annotated[
@@ -25,8 +28,10 @@ Xbrl = Annotated[
     Path | None,
     Option(
         "--xbrl",
+        "--figures",
         metavar="FILE",
-        help="The report's XBRL instance. Default: the .xbrl file of the same name beside it.",
+        help="The report's XBRL, or its statements or trial balance as CSV or XLSX. "
+        "Default: the .xbrl file of the same name beside it.",
     ),
 ]
 Lexicons = Annotated[

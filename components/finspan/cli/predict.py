@@ -6,6 +6,8 @@ import typer
 from finspan.cli import options
 from finspan.cli.outputs import output_file, write_text
 
+_PREDICTED = ("spans", "relations", "unknown")
+
 
 def predict(
     file: Annotated[
@@ -26,7 +28,7 @@ def predict(
     predictions = api.predict((given for _, given in lines), model=pipeline, gpu_id=gpu_id)
     write_text(
         (
-            to_line(record | {key: found[key] for key in ("spans", "relations")})
+            to_line(record | {key: found[key] for key in _PREDICTED if key in found})
             for (record, _), found in zip(lines, map(to_record, predictions), strict=True)
         ),
         output,

@@ -16,7 +16,7 @@ from finspan.batch.run import Result, run_jobs
 from finspan.batch.tasks import Task
 from finspan.cli.outputs import output_file
 from finspan.cli.terminal import COULD_NOT_RUN, Progress, tell
-from finspan.loading import load_terms
+from finspan.loading import check_terms
 
 Writer = Callable[[Iterator[dict[str, Any]], Path | None], None]
 
@@ -25,7 +25,7 @@ def term_files(lexicon: list[Path] | None, taxonomy: list[Path] | None) -> dict[
     """As a task takes them. They are read here, so that a fault is told once and at once."""
     files = {"lexicon": lexicon or (), "taxonomy": taxonomy or ()}
     absolute = {name: tuple(map(Path.absolute, paths)) for name, paths in files.items()}
-    load_terms(absolute["lexicon"], absolute["taxonomy"])
+    check_terms(absolute["lexicon"], absolute["taxonomy"])
     return absolute
 
 

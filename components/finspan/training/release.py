@@ -1,5 +1,6 @@
 """From a training checkpoint to the pipeline and the wheels that users take."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -10,16 +11,23 @@ from typing import Any
 
 import spacy
 from spacy.cli.package import package
+from spacy.util import load_meta
+from spacy_transformers import Transformer
 
 from finspan.layers.encoder.model import encoder_shim
+from finspan.training.credits import base_models, licence_line
 
 
 def release_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any], *, int8: bool) -> None:
     # A checkpoint's strings are every name and amount of the training reports.
     nlp = spacy.load(checkpoint, exclude=["strings"])
     if int8:
-        transformer: Any = nlp.get_pipe("transformer")
-        encoder_shim(transformer.model).quantize()
+        for _, component in nlp.pipeline:
+            if isinstance(component, Transformer):
+                encoder_shim(component.model).quantize()
+    sources = [*meta.get("sources", ()), *base_models(nlp)]
+    # The checkpoint's own scores are those of training, before the encoder was quantized.
+    meta = meta | {"sources": sources, "license": licence_line(sources), "performance": {}}
     # No index may serve a version with a local part, so pip cannot take a stranger's "finspan".
     library = version("finspan")
     nlp.meta |= meta | {"version": library.split("+")[0], "requirements": [f"finspan=={library}"]}
@@ -31,19 +39,30 @@ def release_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any], *, in
         Path(scratch, "new").rename(target)
 
 
-def build_wheels(pipeline: Path, library: Path, output: Path) -> list[Path]:
-    """One for the library's source tree and one for the pipeline, replacing older ones."""
+def package_pipeline(pipeline: Path, scores: dict[str, dict[str, Any]], output: Path) -> Path:
+    """`scores` holds each set's, by its name, and goes into the wheel's metadata."""
+    meta = load_meta(pipeline / "meta.json")
+    meta["performance"] = {
+        f"{name}: {key}": value
+        for name, by_key in scores.items()
+        for key, value in by_key.items()
+        if isinstance(value, float)
+    }
     with tempfile.TemporaryDirectory() as scratch:
-        package(pipeline, Path(scratch), create_sdist=False, create_wheel=False)
-        (pipeline_source,) = Path(scratch).iterdir()
-        built = Path(scratch, "wheels")
-        for source in (library, pipeline_source):
-            command = ["-m", "build", "-qq", "--wheel", "--no-isolation", "-o", built, source]
-            subprocess.run([sys.executable, *map(str, command)], check=True)
+        source, meta_path = Path(scratch, "source"), Path(scratch, "meta.json")
+        source.mkdir()
+        meta_path.write_text(json.dumps(meta), encoding="utf-8")
+        package(pipeline, source, meta_path, create_sdist=False, create_wheel=False)
+        return build_wheel(next(source.iterdir()), output)
+
+
+def build_wheel(source: Path, output: Path) -> Path:
+    """Replaces older wheels of the same name."""
+    with tempfile.TemporaryDirectory() as scratch:
+        command = ["-m", "build", "-qq", "--wheel", "--no-isolation", "-o", scratch, str(source)]
+        subprocess.run([sys.executable, *command], check=True)
+        (wheel,) = Path(scratch).iterdir()
         output.mkdir(parents=True, exist_ok=True)
-        wheels = []
-        for wheel in sorted(built.iterdir()):
-            for older in output.glob(f"{wheel.name.split('-')[0]}-*.whl"):
-                older.unlink()
-            wheels.append(Path(shutil.move(wheel, output)))
-    return wheels
+        for older in output.glob(f"{wheel.name.split('-')[0]}-*.whl"):
+            older.unlink()
+        return Path(shutil.move(wheel, output))
