@@ -20,11 +20,13 @@ class Line:
     """False after a mere line break."""
     listed: bool = False
     """Opens a list item or a footnote."""
+    page: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Grid:
     rows: Sequence[Sequence[str]]
+    page: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

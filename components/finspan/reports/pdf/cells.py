@@ -1,0 +1,61 @@
+"""What a phrase is in a table. The language is not known yet, so either one's spelling counts."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from finspan.lang.rules import rules_for
+
+_LAYOUTS = [rules_for(code).layout for code in ("de", "en")]
+_LONGEST = 40
+
+_nil = re.compile(r"[-–—]+(?:,[-–—]+)?")
+_year = re.compile(r"(?:19|20)\d\d(?:/(?:\d\d){1,2})?|\d\d?\.\d\d?\.(?:\d\d){1,2}")
+_amount = re.compile(r"\d\.\d{3}(?!\d)|\d,\d")
+_marks = re.compile(r"(?<=\S) [⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠʰ][⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠʰ,]*(?= |$)")
+
+
+def without_marks(text: str) -> str:
+    return _marks.sub("", text)
+
+
+@lru_cache(maxsize=4096)
+def is_figure(text: str) -> bool:
+    """A number other than a year, or the dash that stands for none."""
+    text = without_marks(text).rstrip(" *")
+    if len(text) > _LONGEST or _year.fullmatch(text):
+        return False
+    return bool(_nil.fullmatch(text)) or any(one.figure.fullmatch(text) for one in _LAYOUTS)
+
+
+@lru_cache(maxsize=4096)
+def is_column_head(text: str) -> bool:
+    """A period, a unit, or one of each."""
+    text = without_marks(text)
+    if len(text) > _LONGEST:
+        return False
+    return _is_head(text) or all(map(_is_head, text.split(" ", 1)))
+
+
+def _is_head(text: str) -> bool:
+    return bool(_year.fullmatch(text)) or any(one.column_head.fullmatch(text) for one in _LAYOUTS)
+
+
+def holds_amount(text: str) -> bool:
+    return bool(_amount.search(text))
+
+
+def names_part(text: str) -> bool:
+    """True for "Anhang" or "Passiva"."""
+    return any(one.part.fullmatch(text) or one.side.fullmatch(text) for one in _LAYOUTS)
+
+
+def overlapping(extents: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    """The stretches of the page's width that the extents cover, from left to right."""
+    stretches: list[tuple[float, float]] = []
+    for left, right in sorted(extents):
+        if stretches and left < stretches[-1][1]:
+            stretches[-1] = (stretches[-1][0], max(right, stretches[-1][1]))
+        else:
+            stretches.append((left, right))
+    return stretches
