@@ -20,7 +20,7 @@ def test_only_a_few_jobs_are_started_ahead_of_the_output(monkeypatch):
 
     monkeypatch.setattr(run, "local_processes", lambda *_: nullcontext(Workers(submit, 2)))
     jobs = [Path(str(number)) for number in range(500)]
-    results = run.run_jobs(Extract(model="any"), jobs, processes=2)
+    results = run.run_jobs(Extract(pipelines={}), jobs, processes=2)
     ahead = [(result.job, len(started) - done) for done, result in enumerate(results)]
     assert [job for job, _ in ahead] == jobs
     assert max(count for _, count in ahead) == 32
@@ -36,4 +36,4 @@ def test_workers_are_limited_by_work_cores_and_memory(
     monkeypatch.setattr(loky, "cpu_count", lambda: 8)
     memory = SimpleNamespace(available=gigabytes << 30)
     monkeypatch.setattr(psutil, "virtual_memory", lambda: memory)
-    assert useful_workers(Extract(model="any", gpu_id=gpu_id), reports) == expected
+    assert useful_workers(Extract(pipelines={}, gpu_id=gpu_id), reports) == expected
