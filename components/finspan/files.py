@@ -23,7 +23,7 @@ MAX_DEPTH = 200
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "iso8859-15")
 _NOT_TEXT = "is not text in UTF-8, UTF-16 or Windows-1252"
-_TOO_DEEP = f"elements are nested too deeply (over {MAX_DEPTH} levels); closing tags are missing"
+TOO_DEEP = f"elements are nested too deeply (over {MAX_DEPTH} levels); closing tags are missing"
 _ENCRYPTED = 0x1
 _control = re.compile("[\0-\6]")
 
@@ -63,7 +63,7 @@ def parse_xml(content: bytes, source: Path | str) -> etree._Element:
     try:
         root = etree.fromstring(content, parser)
     except etree.XMLSyntaxError as error:
-        cause = _TOO_DEEP if "Excessive depth" in error.msg else f"malformed XML: {error.msg}"
+        cause = TOO_DEEP if "Excessive depth" in error.msg else f"malformed XML: {error.msg}"
         raise InputError(source, cause) from error
     check_depth(root, source)
     return root
@@ -71,7 +71,7 @@ def parse_xml(content: bytes, source: Path | str) -> etree._Element:
 
 def check_depth(root: etree._Element, source: Path | str) -> None:
     if root.xpath("/*" * (MAX_DEPTH + 1)):
-        raise InputError(source, _TOO_DEEP)
+        raise InputError(source, TOO_DEEP)
 
 
 @contextmanager

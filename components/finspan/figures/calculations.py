@@ -62,6 +62,31 @@ def summations(
     return list(bound.values()), list(dict.fromkeys(notes))
 
 
+def printed_summations(
+    instance: Instance, linkbases: Sequence[Calculations], facts: Iterable[Figure]
+) -> list[Summation]:
+    """An inline report's own calculations, wherever one table prints the total and its parts.
+
+    Filers tag some parts of a total in one note and none of the others, so facts that merely
+    share a context do not add up.
+    """
+    tables: dict[Hashable, dict[str, Figure]] = defaultdict(dict)
+    for fact in facts:
+        if fact.place == "table" and not fact.per:
+            tables[_place(fact, _id(fact))].setdefault(fact.source.partition(", row ")[0], fact)
+    rules = _Rules(in_force(term for linkbase in linkbases for term in linkbase.terms), instance)
+    bound: dict[object, Summation] = {}
+    for summation, parts in rules.binding():
+        if rules.missing_subtotal(summation.total, parts):
+            continue
+        terms = [(tables[_place(part, _id(part))], weight) for part, weight in summation.parts]
+        for table, total in tables[_place(summation.total, _id(summation.total))].items():
+            if len(terms) > 1 and all(table in printed for printed, _ in terms):
+                found = tuple((printed[table], weight) for printed, weight in terms)
+                bound.setdefault((total, frozenset(found)), Summation(total, found))
+    return list(bound.values())
+
+
 class _Rules:
     def __init__(self, terms: Sequence[Term], instance: Instance) -> None:
         self.source = instance.path.name
@@ -95,10 +120,13 @@ class _Rules:
             if self._may_be_part(figure, total):
                 module = _module(figure.concept or "")
                 return Note("missing_module", self.source, {**values, "module": module})
-        for part in parts:
-            if _place(total, part) not in self.stated and self._is_broken_down(part, total):
-                return Note("missing_subtotal", self.source, {**values, "part": part})
+        if part := self.missing_subtotal(total, parts):
+            return Note("missing_subtotal", self.source, {**values, "part": part})
         return None
+
+    def missing_subtotal(self, total: Figure, parts: _Parts) -> str | None:
+        unstated = (part for part in parts if _place(total, part) not in self.stated)
+        return next((part for part in unstated if self._is_broken_down(part, total)), None)
 
     def _may_be_part(self, figure: Figure, total: Figure) -> bool:
         """An id such as "bs.ass.fixAss.x" names its totals. Any other may belong to each."""

@@ -6,10 +6,11 @@ from decimal import Decimal
 from typing import Literal
 
 from finspan.lang.amount import Interval
+from finspan.reports.inline.filing import Place, Statement
+
+__all__ = ["Figure", "Origin", "Period", "Place", "Statement", "Summation"]
 
 Origin = Literal["xbrl", "table"]
-Place = Literal["table", "prose", "hidden"]
-Statement = Literal["assets", "equity_and_liabilities", "income_statement", "other"]
 
 
 @dataclass(frozen=True, slots=True)

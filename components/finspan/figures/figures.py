@@ -1,13 +1,14 @@
 """Everything that a report's statements say, from its XBRL and its own tables."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from finspan.errors import InputError
 from finspan.figures import periods
 from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
+from finspan.figures.inline import from_instance, read_inline, read_inline_file
 from finspan.figures.periods import FilingPeriods
 from finspan.figures.statements.line import Line, Scope
 from finspan.figures.statements.merge import merge_lines
@@ -17,6 +18,7 @@ from finspan.figures.taxonomy import Taxonomy
 from finspan.figures.xbrl import Conflict, Instance, read_xbrl
 from finspan.lang.de.lexicon import Lexicon
 from finspan.reports.note import Note
+from finspan.reports.package import PACKAGE_SUFFIXES, PAGE_SUFFIXES
 from finspan.reports.report import Report
 
 __all__ = ["Figures", "Line", "Scope", "load_figures"]
@@ -43,24 +45,49 @@ class Figures:
 def load_figures(
     report: Report, lexicon: Lexicon, xbrl: Path | None = None, taxonomy: Taxonomy | None = None
 ) -> Figures:
-    instance = read_xbrl(xbrl) if xbrl else Instance(report.path, ())
+    """The facts are those of `xbrl`, an instance or an inline report, or else the report's own."""
+    if xbrl and xbrl.suffix.lower() not in (*PAGE_SUFFIXES, *PACKAGE_SUFFIXES):
+        tagged = from_instance(read_xbrl(xbrl))
+    elif xbrl and xbrl.resolve() != report.path.resolve():
+        tagged = read_inline_file(xbrl)
+    elif report.filing or xbrl:
+        tagged = read_inline(report)
+    else:
+        tagged = from_instance(Instance(report.path, ()))
+    figures = Figures(
+        figures=tagged.figures,
+        summations=tagged.summations,
+        conflicts=tagged.instance.conflicts,
+        fiscal_year=tagged.periods.reported if tagged.periods else None,
+        company=report.company or tagged.instance.company,
+        unread=tagged.unread,
+        periods=tagged.periods,
+        labels=tagged.labels,
+    )
+    if report.language == "de":
+        figures = _with_tables(figures, report, lexicon, tagged.instance)
+    if taxonomy:
+        sums, notes = summations(tagged.instance, taxonomy.calculations)
+        figures = replace(
+            figures, summations=(*figures.summations, *sums), unread=(*figures.unread, *notes)
+        )
+    return figures
+
+
+def _with_tables(tagged: Figures, report: Report, lexicon: Lexicon, instance: Instance) -> Figures:
+    """A German report's printed statements, merged with the facts."""
     fiscal_year, unread = _fiscal_year(report, instance)
     sheets, notes = read_tables(report, lexicon, fiscal_year)
     printed = [publish(sheet) for sheet in sheets]
     lines = [line for sheet in printed for line in sheet.lines]
     sums = [summation for sheet in printed for summation in sheet.summations]
-    if taxonomy:
-        tagged, not_applied = summations(instance, taxonomy.calculations)
-        sums += tagged
-        notes += not_applied
-    return Figures(
-        figures=(*instance.figures, *(figure for sheet in printed for figure in sheet.figures)),
+    return replace(
+        tagged,
+        figures=(*tagged.figures, *(figure for sheet in printed for figure in sheet.figures)),
         lines=merge_lines(lines, instance.figures, lexicon, fiscal_year),
-        summations=tuple(sums),
-        conflicts=instance.conflicts,
+        summations=(*sums, *tagged.summations),
         fiscal_year=fiscal_year,
-        company=report.company or instance.company,
-        unread=(*unread, *notes),
+        unread=(*unread, *notes, *tagged.unread),
         subtotals=tuple(line for sheet in printed for line in sheet.subtotals),
     )
 

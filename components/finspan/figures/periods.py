@@ -63,6 +63,30 @@ class FilingPeriods:
         return "other", length
 
 
+def filing_periods(
+    figures: Sequence[Figure], stated: Period | None, *, interim: bool | None = None
+) -> FilingPeriods | None:
+    """What the cover leaves open is told from the periods that the figures have."""
+    if (reported := stated or tagged_fiscal_year(figures)) is None:
+        return None
+    end = reported.end
+    counts = Counter(figure.period for figure in figures)
+    starts = {p.start: n for p, n in counts.items() if p.start and p.end == end}
+    if not (stated and stated.start) or (interim and _length(end - stated.start) == "quarter"):
+        # The longest span that many facts share. Some interim reports add the last twelve months.
+        limit = _SHORTEST_YEAR if interim else timedelta.max
+        common = (s for s, n in starts.items() if 4 * n >= max(starts.values()) and end - s < limit)
+        reported = Period(end, min(common, default=reported.start))
+    if interim is None:
+        # A short fiscal year is compared with the year before it, an interim period with its like.
+        span = end - reported.start if reported.start else _YEAR
+        earlier = (p for p in counts if abs(p.end - _year_before(end)) <= _DRIFT)
+        interim = span < _SHORTEST_YEAR and any(
+            p.start and abs(p.end - p.start - span) <= _DRIFT for p in earlier
+        )
+    return FilingPeriods(reported, interim)
+
+
 def _length(span: timedelta) -> Length:
     if _SHORTEST_QUARTER <= span <= _LONGEST_QUARTER:
         return "quarter"

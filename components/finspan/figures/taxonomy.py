@@ -1,12 +1,10 @@
 """Read the labels and calculations of a taxonomy."""
 
-import zipfile
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import InvalidOperation
-from pathlib import Path, PurePath
+from pathlib import Path, PurePosixPath
 
 from finspan.errors import InputError
 from finspan.figures.calculations import Calculations, Term
@@ -23,7 +21,8 @@ from finspan.figures.linkbase import (
     number,
 )
 from finspan.figures.xbrl_context import Element
-from finspan.files import parse_xml, read_bytes
+from finspan.files import open_archive, parse_xml, read_bytes
+from finspan.reports.package import is_wanted
 
 _SUFFIXES = (".xml", ".xsd")
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -52,6 +51,19 @@ def read_taxonomy(paths: Iterable[Path], language: str = "de") -> Taxonomy:
         for _, root in found:
             _check_numbers(root, path)
         documents += found
+    return _taxonomy(documents, language)
+
+
+def parse_taxonomy(files: Mapping[str, bytes], language: str) -> Taxonomy:
+    """The linkbases that came with a report, by path."""
+    documents = []
+    for path, content in files.items():
+        _check_numbers(root := parse_xml(content, path), path)
+        documents.append((Path(path).name, root))
+    return _taxonomy(documents, language)
+
+
+def _taxonomy(documents: Sequence[tuple[str, Element]], language: str) -> Taxonomy:
     roots = [root for _, root in documents]
     declared = declared_concepts(roots)
     return Taxonomy(_labels(roots, declared, language), tuple(_calculations(documents, declared)))
@@ -61,25 +73,18 @@ def _documents(path: Path) -> Iterator[tuple[str, Element]]:
     """Each file's name and root."""
     if path.is_dir():
         for file in sorted(path.rglob("*")):
-            if file.is_file() and _is_wanted(file.relative_to(path), (*_SUFFIXES, ".zip")):
+            if file.is_file() and is_wanted(file.relative_to(path), (*_SUFFIXES, ".zip")):
                 yield from _documents(file)
     elif path.suffix.lower() == ".zip":
-        try:
-            with zipfile.ZipFile(path) as package:
-                for name in sorted(package.namelist()):
-                    if _is_wanted(PurePath(name), _SUFFIXES):
-                        yield PurePath(name).name, parse_xml(package.read(name), f"{path}/{name}")
-        except (OSError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
-            raise InputError(path, f"cannot be read as a zip archive: {error}") from error
+        with open_archive(path) as package:
+            for name in sorted(package.namelist()):
+                if is_wanted(member := PurePosixPath(name), _SUFFIXES):
+                    yield member.name, parse_xml(package.read(name), f"{path}/{name}")
     else:
         yield path.name, parse_xml(read_bytes(path), path)
 
 
-def _is_wanted(name: PurePath, suffixes: Sequence[str]) -> bool:
-    return name.suffix.lower() in suffixes and not any(part[0] == "." for part in name.parts)
-
-
-def _check_numbers(document: Element, path: Path) -> None:
+def _check_numbers(document: Element, path: Path | str) -> None:
     for arc in document.iter(f"{LINK}calculationArc", f"{LINK}labelArc"):
         try:
             weight, _, _ = (number(arc, name) for name in ("weight", "order", "priority"))

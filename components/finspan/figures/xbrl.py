@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import combinations
@@ -52,6 +52,7 @@ class NilFact:
     currency: str
     source: str
     dimensions: Dimensions = ()
+    per: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +103,21 @@ def read_xbrl(path: Path) -> Instance:
     return Instance(path, figures, nil, conflicts, company, year, namespaces, schemas)
 
 
-def statement_of(concept: str) -> Statement:
+def read_contexts(parent: Element, path: Path) -> dict[str | None, Context]:
+    contexts = {}
+    for context in parent.iterfind(f"{XBRLI}context"):
+        try:
+            contexts[context.get("id")] = read_context(context)
+        except ValueError as error:
+            raise InputError(path, f"context {context.get('id')}: {error}") from error
+    return contexts
+
+
+def statement_of(concept: str, otherwise: Statement = "other") -> Statement:
     name = f"{concept.rpartition(':')[2].lower()}."
-    return next((value for start, value in _STATEMENTS.items() if name.startswith(start)), "other")
+    return next(
+        (value for start, value in _STATEMENTS.items() if name.startswith(start)), otherwise
+    )
 
 
 def settle_duplicates(
@@ -112,14 +125,15 @@ def settle_duplicates(
 ) -> tuple[tuple[Figure, ...], tuple[NilFact, ...], tuple[Conflict, ...]]:
     groups: dict[object, list[Figure | NilFact]] = defaultdict(list)
     for fact in facts:
-        groups[fact.concept, fact.period, fact.currency, fact.dimensions].append(fact)
+        groups[fact.concept, fact.period, fact.currency, fact.per, fact.dimensions].append(fact)
     figures, nil, conflicts = [], [], []
     for group in groups.values():
         stated = tuple(fact for fact in group if isinstance(fact, Figure))
         unstated = tuple(fact for fact in group if isinstance(fact, NilFact))
+        distinct = {(figure.value, figure.precision): figure for figure in stated}.values()
         if not stated:
             nil.append(unstated[0])
-        elif unstated or not all(_consistent(*pair) for pair in combinations(stated, 2)):
+        elif unstated or not all(_consistent(*pair) for pair in combinations(distinct, 2)):
             conflicts.append(Conflict(stated, unstated))
         else:
             figures.append(min(stated, key=lambda figure: figure.precision))
@@ -135,12 +149,7 @@ def _consistent(one: Figure, other: Figure) -> bool:
 class _Reader:
     def __init__(self, path: Path, root: Element) -> None:
         self.path = path
-        self.contexts: dict[str | None, Context] = {}
-        for context in root.iterfind(f"{XBRLI}context"):
-            try:
-                self.contexts[context.get("id")] = read_context(context)
-            except ValueError as error:
-                raise InputError(path, f"context {context.get('id')}: {error}") from error
+        self.contexts = read_contexts(root, path)
         self.currencies = {
             unit.get("id"): read_currency(unit) for unit in root.iterfind(f"{XBRLI}unit")
         }
@@ -175,18 +184,15 @@ class _Reader:
             return None
         concept, dimensions = concept_of(item), context.dimensions + tuples
         source = f"{self.path.name}, {concept}, {context.period.end}"
-        if item.get(_NIL, "").strip() in ("true", "1"):
+        if is_nil(item):
             return NilFact(concept, context.period, currency, source, dimensions)
-        text = (item.text or "").strip()
-        if not _decimal.fullmatch(text):
-            raise ValueError(f'"{text}" is no number of the form 1234.56')
-        value = Decimal(text)
+        value = parse_decimal(item.text or "")
         return Figure(
             concept=concept,
             caption=None,
             period=context.period,
             value=value,
-            precision=_precision(item, value, context),
+            precision=precision_of(item, value, context),
             currency=currency,
             origin="xbrl",
             source=source,
@@ -222,7 +228,17 @@ def _items(parent: Element, tuples: Dimensions) -> Iterator[tuple[Element, Dimen
             yield from _items(child, (*tuples, (name, str(seen[name]))))
 
 
-def _precision(item: Element, value: Decimal, context: Context) -> Decimal:
+def is_nil(item: Element | Mapping[str, str]) -> bool:
+    return item.get(_NIL, "").strip() in ("true", "1")
+
+
+def parse_decimal(text: str) -> Decimal:
+    if not _decimal.fullmatch(text := text.strip()):
+        raise ValueError(f'"{text}" is no number of the form 1234.56')
+    return Decimal(text)
+
+
+def precision_of(item: Element | Mapping[str, str], value: Decimal, context: Context) -> Decimal:
     """What the last reliable digit is worth."""
     written = -int(value.as_tuple().exponent)
     attribute = "precision" if item.get("precision") is not None else "decimals"

@@ -18,7 +18,8 @@ _ISO_4217 = "http://www.xbrl.org/2003/iso4217"
 # Namespaces change with every version of a taxonomy, and filers choose their own prefixes.
 _known_namespace = re.compile(
     r"https?://(?:www\.xbrl\.de/taxonomies/(de-[a-z-]+?)-\d{4}-\d\d-\d\d"
-    r"|xbrl\.ifrs\.org/taxonomy/[\d-]+/(ifrs-full)|fasb\.org/(us-gaap)/[\d-]+)/?"
+    r"|xbrl\.ifrs\.org/taxonomy/[\d-]+/(ifrs-full)|fasb\.org/(us-gaap|srt)/[\d-]+"
+    r"|xbrl\.sec\.gov/(dei|ecd)/[\dq-]+|xbrl\.frc\.org\.uk/(?:fr|cd)/[\d-]+/(core|bus)(?:iness)?)/?"
 )
 
 
@@ -56,7 +57,20 @@ def read_context(context: Element) -> Context:
 
 def read_currency(unit: Element) -> str | None:
     """None for a unit that is no plain currency, such as shares or euros per share."""
-    measures = unit.findall(f"{XBRLI}measure")
+    return _currency(unit.findall(f"{XBRLI}measure"))
+
+
+def read_rate(unit: Element) -> tuple[str, str] | None:
+    """The currency and the divisor of a unit such as dollars per share."""
+    above, below = (
+        unit.findall(f"{XBRLI}divide/{XBRLI}unit{side}/{XBRLI}measure")
+        for side in ("Numerator", "Denominator")
+    )
+    per = " ".join(_resolve(measure, measure.text or "")[2] for measure in below)
+    return (currency, per) if per and (currency := _currency(above)) else None
+
+
+def _currency(measures: list[Element]) -> str | None:
     if len(measures) != 1:
         return None
     namespace, prefix, code = _resolve(measures[0], measures[0].text or "")

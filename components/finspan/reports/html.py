@@ -1,41 +1,28 @@
 """Read HTML pages and fragments, such as those of the Bundesanzeiger and Unternehmensregister."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from lxml import etree
 
 from finspan.errors import InputError
-from finspan.files import read_text
+from finspan.files import TOO_DEEP, check_depth, read_text
 from finspan.lang.de.amounts import find_amounts
 from finspan.reports.assemble import assemble
-from finspan.reports.markup import Element, kinds, markup_pieces
+from finspan.reports.inline.filing import Position
+from finspan.reports.inline.outline import Outline
+from finspan.reports.inline.parts import Part
+from finspan.reports.inline.walk import page_parts
+from finspan.reports.language import language_of
+from finspan.reports.markup import HTML_KINDS, Element, markup_pieces
 from finspan.reports.pieces import Line, Piece, clean
 from finspan.reports.report import Report
 
-_KINDS = kinds(
-    {
-        **{f"h{level}": f"h{level}" for level in range(1, 7)},
-        "block": "address article aside blockquote body caption center dd details div dl dt"
-        " fieldset figcaption figure footer form header hr main ol p section summary ul",
-        "item": "li",
-        "break": "br",
-        "bold": "b strong",
-        "italic": "i em u",
-        "raised": "sup",
-        "image": "img object embed iframe canvas",
-        "table": "table",
-        "row": "tr",
-        "cell": "td th",
-        "pre": "pre",
-        "skip": "button col colgroup del nav noscript s script select strike style svg template"
-        " title ix:header",
-    }
-)
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog"}
 _FURNITURE_CLASSES = {"breadcrumb", "breadcrumbs", "navbar", "navigation", "scroll-info"}
-_MAX_DEPTH = 200
 _page_end = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+_prose = etree.XPath("//body//text()[not(parent::script or parent::style)]", smart_strings=False)
 _styles = {
     "skip": re.compile(r"display\s*:\s*none"),
     "raised": re.compile(r"vertical-align\s*:\s*super"),
@@ -45,6 +32,24 @@ _styles = {
 
 def read_html(path: Path) -> Report:
     root = parse_html(read_text(path), path)
+    if language_of(map(str, _prose(root))) == "en":
+        return english_report(path, page_parts(root, {}), root)[0]
+    return german_report(path, root)
+
+
+def english_report(
+    path: Path, parts: Sequence[Part], root: Element
+) -> tuple[Report, dict[str, Position]]:
+    """English reports are styled, not structured, with tags or without."""
+    outline = Outline(parts)
+    if not outline.blocks:
+        raise InputError(path, "holds only images" if outline.unread else "holds no text")
+    title = clean(root.findtext("{*}head/{*}title") or "") or None
+    report = Report(path, tuple(outline.blocks), None, title, "en", tuple(outline.unread))
+    return report, outline.positions
+
+
+def german_report(path: Path, root: Element) -> Report:
     publication = root.find(".//*[@class='publication_container']")
     content = root if publication is None else publication
     company = title = None
@@ -70,8 +75,9 @@ def parse_html(text: str, path: Path) -> Element:
         raise InputError(path, "holds no text")
     # Old pages never close these, which nests each paragraph in the one before.
     etree.strip_tags(root, "font")
-    if parser.error_log.filter_from_fatals() or root.xpath("/*" * _MAX_DEPTH):
-        raise InputError(path, "elements are nested too deeply; closing tags are missing")
+    if parser.error_log.filter_from_fatals():
+        raise InputError(path, TOO_DEEP)
+    check_depth(root, path)
     return root
 
 
@@ -84,7 +90,7 @@ def _text(element: Element) -> str:
 
 
 def _classify(element: Element) -> str:
-    kind = _KINDS.get(element.tag, "inline")
+    kind = HTML_KINDS.get(element.tag, "inline")
     if element.tag in ("header", "footer") and _frames_page(element):
         return "skip"
     if not element.attrib:

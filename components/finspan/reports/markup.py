@@ -27,6 +27,27 @@ def kinds(tags: Mapping[str, str]) -> dict[str, str]:
     return {tag: kind for kind, names in tags.items() for tag in names.split()}
 
 
+HTML_KINDS = kinds(
+    {
+        **{f"h{level}": f"h{level}" for level in range(1, 7)},
+        "block": "address article aside blockquote body caption center dd details div dl dt"
+        " fieldset figcaption figure footer form header hr main ol p section summary ul",
+        "item": "li",
+        "break": "br",
+        "bold": "b strong",
+        "italic": "i em u",
+        "raised": "sup",
+        "image": "img object embed iframe canvas",
+        "table": "table",
+        "row": "tr",
+        "cell": "td th",
+        "pre": "pre",
+        "skip": "button col colgroup del nav noscript s script select strike style svg template"
+        " title ix:header",
+    }
+)
+
+
 def markup_pieces(root: Element, classify: Classify) -> list[Piece]:
     walker = _Walker(classify)
     walker.visit(root, None)
@@ -62,11 +83,11 @@ class _Walker:
             case "italic":
                 self.descend(element, emphasis or "italic")
             case "raised":
-                self.raised(clean(_text(element)))
+                self.raised(clean(all_text(element)))
             case "break":
                 self.end_line(opens_block=self.is_blank())
             case "image":
-                self.pieces.append(Image(_image_name(element)))
+                self.pieces.append(Image(image_name(element)))
             case _:
                 self.end_line(opens_block=True)
                 self.block(element, kind, emphasis)
@@ -77,7 +98,7 @@ class _Walker:
             if text := self.flat_text(element):
                 self.pieces.append(Line(text, level=_LEVELS[kind]))
         elif kind == "pre":
-            self.pieces += aligned_pieces(_text(element))
+            self.pieces += aligned_pieces(all_text(element))
         elif kind == "table":
             self.table(element)
         else:
@@ -93,16 +114,8 @@ class _Walker:
                 self.runs.append(_Run(child.tail, emphasis))
 
     def raised(self, text: str) -> None:
-        """A footnote mark stays raised, or in a cell goes, so that it cannot extend a number."""
         before = "".join(run.text for run in self.runs[-3:])
-        if text in ("2", "3") and _length_unit.search(before[-4:]):
-            text = text.translate(_RAISED)
-        elif not _footnote_mark.fullmatch(text):
-            text = f" {text} "
-        elif self.in_cell and before.strip():
-            text = " "
-        else:
-            text = f" {text.translate(_RAISED)}" + ("" if before.strip() else " ")
+        text = footnote_mark(text, before, in_cell=self.in_cell) or f" {text} "
         self.runs.append(_Run(text, self.runs[-1].emphasis if self.runs else None))
 
     def is_blank(self) -> bool:
@@ -163,13 +176,24 @@ class _Walker:
         inner = {self.classify(element) for cell in cells for element in cell.iterdescendants()}
         if inner.isdisjoint(("table", *_LEVELS)):
             return False
-        return sum(is_figure(clean(_text(cell))) for cell in cells) < 2
+        return sum(is_figure(clean(all_text(cell))) for cell in cells) < 2
 
     def cell(self, cell: Element) -> Cell:
-        return Cell(self.flat_text(cell), _span(cell, "colspan"), _span(cell, "rowspan"))
+        return Cell(self.flat_text(cell), cell_span(cell, "colspan"), cell_span(cell, "rowspan"))
 
 
-def _text(element: Element) -> str:
+def footnote_mark(text: str, before: str, *, in_cell: bool) -> str | None:
+    """A raised mark stays raised, or in a cell goes, so that it cannot extend a number."""
+    if text in ("2", "3") and _length_unit.search(before[-4:]):
+        return text.translate(_RAISED)
+    if not _footnote_mark.fullmatch(text):
+        return None
+    if in_cell and before.strip():
+        return " "
+    return f" {text.translate(_RAISED)}" + ("" if before.strip() else " ")
+
+
+def all_text(element: Element) -> str:
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
 
 
@@ -179,11 +203,11 @@ def _piece_text(piece: Piece) -> str:
     return piece.text if isinstance(piece, Line) else ""
 
 
-def _span(cell: Element, attribute: str) -> int:
+def cell_span(cell: Element, attribute: str) -> int:
     value = cell.get(attribute, "").strip()
     return min(max(int(value), 1), 1000) if value.isdecimal() else 1
 
 
-def _image_name(element: Element) -> str:
+def image_name(element: Element) -> str:
     name = element.get("alt") or element.get("Datei") or element.get("src") or ""
     return "" if name.startswith("data:") else clean(name)

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from finspan.errors import InputError
 from finspan.reports.bundesanzeiger import IS_XBRL, read_bundesanzeiger
-from finspan.reports.html import read_html
+from finspan.reports.inline.read import read_package, read_page
 from finspan.reports.markdown import read_markdown
+from finspan.reports.package import PACKAGE_SUFFIXES, PAGE_SUFFIXES, holds_pages, is_later_part
 from finspan.reports.report import Report
 from finspan.reports.text import read_plain_text
 
 READERS: dict[str, Callable[[Path], Report]] = {
     ".xml": read_bundesanzeiger,
-    ".html": read_html,
-    ".htm": read_html,
-    ".xhtml": read_html,
+    **dict.fromkeys(PAGE_SUFFIXES, read_page),
     ".md": read_markdown,
     ".markdown": read_markdown,
     ".txt": read_plain_text,
+    **dict.fromkeys(PACKAGE_SUFFIXES, read_package),
 }
 _XBRL_SUFFIXES = tuple(map("".join, product(".", "xX", "bB", "rR", "lL")))
 
@@ -60,6 +60,8 @@ def _reports_under(folder: Path) -> list[Path]:
         if path.suffix.lower() in READERS
         and not path.is_dir()
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        and not is_later_part(path)
+        and (path.suffix.lower() != ".zip" or holds_pages(path))
     )
     if not reports:
         raise InputError(folder, f"holds no report ({', '.join(READERS)})")

@@ -1,9 +1,10 @@
 """What every reader yields."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from finspan.reports.inline.filing import Filing
 from finspan.reports.note import Note
 
 TABLE_PLACE = re.compile(
@@ -52,6 +53,8 @@ class Report:
     language: str = "de"
     unread: tuple[Note, ...] = ()
     """What the file holds that could not be read, such as images."""
+    filing: Filing | None = field(default=None, repr=False, compare=False)
+    """The tags of an inline XBRL report."""
 
     @property
     def paragraphs(self) -> list[Paragraph]:
