@@ -58,7 +58,8 @@ def stepped(corpus, encoder, overrides):
     nlp = init_nlp(spacy.util.load_config(ROOT / "configs/ratings.cfg", settings | overrides))
     encoders = [encoder_shim(c.model).module for name, c in nlp.pipeline if "transformer" in name]
     before = [module.encoder.layer[-1].output.dense.weight.clone() for module in encoders]
-    nlp.update(list(Corpus(corpus / "dev.spacy")(nlp))[:4], sgd=Adam())
+    for _ in range(2):  # spaCy applies an encoder's gradient at the start of the next step.
+        nlp.update(list(Corpus(corpus / "dev.spacy")(nlp))[:4], sgd=Adam())
     for module, weight in zip(encoders, before, strict=True):
         assert not torch.equal(module.encoder.layer[-1].output.dense.weight, weight)
     return nlp
