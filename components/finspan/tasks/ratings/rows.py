@@ -1,7 +1,6 @@
 """Gather a Doc's relations into one row for each rating."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from spacy.tokens import Doc, Span
@@ -59,29 +58,26 @@ def _statements(doc: Doc, relations: list[Relation]) -> list[_Row]:
     for relation in relations:
         by_label[relation.label].append(relation)
 
-    def row(*links: Relation | None) -> _Row:
-        known = [link for link in links if link]
-        spans = {span.label_: span for link in known for span in (link.head, link.child)}
+    def row(*links: Relation) -> _Row:
+        spans = {span.label_: span for link in links for span in (link.head, link.child)}
         if ANALYST in spans:
             jobs = [r for r in by_label[scheme.WORKS_AT] if _same(r.head, spans[ANALYST])]
             if job := max(jobs, key=lambda r: (r.head == spans[ANALYST], r.score), default=None):
                 spans[FIRM] = job.child
-        return _Row(spans, min(link.score for link in known))
+        return _Row(spans, min(link.score for link in links))
 
-    def links_of(detail: Span) -> Iterator[tuple[Relation | None, Relation | None]]:
+    def links_of(detail: Span) -> list[tuple[Relation, ...]]:
         raters = [r for r in by_label[scheme.ASSIGNS] if r.child.start == detail.start]
         companies = [r for r in by_label[scheme.AFFECTS] if r.head.start == detail.start]
-        for rater in raters or [None]:
-            # Of "A and B upgrade X and Y, respectively", each takes the company that it analyses.
-            own = [
-                company
-                for company in companies
-                for analysis in by_label[scheme.ANALYZES]
-                if rater and analysis.head == rater.head and _same(analysis.child, company.child)
-            ]
-            for company in (own if len(raters) > 1 else []) or companies or [None]:
-                if rater or company:
-                    yield rater, company
+        if not (raters and companies):
+            return [(link,) for link in raters + companies]
+        links: list[tuple[Relation, ...]] = []
+        for rater in raters:
+            # Of "A and B cut X and Y, respectively", each takes the company that it analyses.
+            analysed = [r.child for r in by_label[scheme.ANALYZES] if r.head == rater.head]
+            own = [r for r in companies if any(_same(r.child, name) for name in analysed)]
+            links += [(rater, company) for company in (own if raters[1:] and own else companies)]
+        return links
 
     details = [span for span in doc.spans.get(SPANS_KEY, ()) if span.label_ in scheme.DETAILS]
     statements = [row(*links) for detail in details for links in links_of(detail)]
