@@ -29,13 +29,16 @@ def assemble(
     title: str | None = None,
     page_title: str | None = None,
     paged: bool = True,
+    front: Sequence[Line] = (),
 ) -> Report:
+    """Company and title are looked for in `front`, and then in the first lines."""
     language = language_of(piece.text for piece in pieces if isinstance(piece, Line))
     outline = _Outline(language)
     outline.read(join_lines(without_furniture(pieces, language), paged=paged, language=language))
     if not outline.blocks:
         raise InputError(path, "holds only images" if outline.unread else "holds no text")
-    head = [piece for piece in pieces[:_HEAD_LINES] if isinstance(piece, Line) and _is_label(piece)]
+    first = (*front, *pieces[:_HEAD_LINES])
+    head = [piece for piece in first if isinstance(piece, Line) and _is_label(piece)]
     texts = [line.text for line in head] + ([page_title] if page_title else [])
     layout = rules_for(language).layout
     company = company or next(
@@ -63,9 +66,11 @@ class _Outline:
         self.enumeration: str | None = None
         self.paragraphs = 0
         self.tables = 0
+        self.page: int | None = None
 
     def read(self, pieces: Iterable[Piece]) -> None:
         for piece in pieces:
+            self.page = None if isinstance(piece, Image) else piece.page
             if isinstance(piece, Image):
                 key = "image" if piece.name else "unnamed_image"
                 self.unread.append(Note(key, self.locate("", self.above), {"name": piece.name}))
@@ -125,7 +130,7 @@ class _Outline:
         if len(names) > 1 and rules_for(self.language).layout.title.search(names[0]):
             del names[0]
         trail = " > ".join(map(_shorten, names[:1] + names[1:][-1:]))
-        return ", ".join(filter(None, (trail, what)))
+        return ", ".join(filter(None, (self.page and f"page {self.page}", trail, what)))
 
 
 def _shorten(text: str) -> str:

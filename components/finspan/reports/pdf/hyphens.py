@@ -7,6 +7,8 @@ from itertools import pairwise
 from finspan.reports.pieces import mend_hyphens
 
 _PUNCTUATION = ".,;:!?()[]\"'„“”‘’"
+# "Bodenverwertungs- und -verwaltungs GmbH", and a minus that belongs to the next line.
+_BEFORE_PART = (" und -", " oder -", "EUR -", "€ -")
 _open_end = re.compile(r"\w[-\u2010\u00ad/]$")
 
 
@@ -19,7 +21,9 @@ class Joiner:
         parts = [lines[0]]
         for before, line in pairwise(lines):
             last, first = before.rpartition(" ")[2], line.partition(" ")[0]
-            if not _open_end.search(last[-2:]):
+            if last == "-" and before.endswith(_BEFORE_PART):
+                parts.append(line)
+            elif not _open_end.search(last[-2:]):
                 parts.append(f" {line}")
             elif last[-1] == "/":
                 parts.append(line)

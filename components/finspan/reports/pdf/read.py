@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from finspan.reports.assemble import assemble
@@ -17,13 +18,19 @@ from finspan.reports.pdf.tables import find_tables
 from finspan.reports.pieces import Grid, Line, Piece, clean
 from finspan.reports.report import Report
 
+_FRONT_LINES = 30
+
 
 def read_pdf(path: Path) -> Report:
     pages = list(read_pages(path))
     unread = unread_pages(path, pages)
     join = Joiner(word.text for page in pages for words in page.directions for word in words)
     rows = list(_rows(pages, join))
-    report = assemble(path, _pieces(rows, join))
+    pieces = _pieces(rows, join)
+    # A printed web page opens with the site's own lines, but the title is set off.
+    opening = takewhile(lambda piece: isinstance(piece, Line), pieces[:_FRONT_LINES])
+    front = [line for line in opening if isinstance(line, Line) and (line.level or line.emphasis)]
+    report = assemble(path, pieces, front=front)
     return replace(report, unread=(*unread, *report.unread))
 
 
