@@ -18,7 +18,7 @@ from finspan.audit.finding import Finding
 from finspan.audit.tie_out import tie_out
 from finspan.figures.figures import Figures, load_figures
 from finspan.files import read_text
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report, xbrl_beside
 from finspan.reports.report import Paragraph, Report
 
@@ -33,14 +33,25 @@ class Checked:
     def prose(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind == "prose"]
 
+    def by_tagging(self, findings: list[Finding]) -> dict[str, list[Finding]]:
+        ends = {(p.location, tag.end) for p in self.report.paragraphs for tag in p.tags}
+        tagged = [f for f in findings if _place(f.fact) in ends]
+        return {"tagged": tagged, "untagged": [f for f in findings if _place(f.fact) not in ends]}
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds tonkens, clubs and html")
+    parser.add_argument(
+        "--filings", nargs="+", metavar="FILE", help="of that folder, in their place"
+    )
     parser.add_argument("model", help="a pipeline's path or package name")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     nlp = spacy.load(arguments.model)
+    if arguments.filings:
+        measure_filings(nlp, [arguments.data / name for name in arguments.filings], arguments.seed)
+        return
     sets = {
         name: [check(nlp, path) for path in sorted((arguments.data / name).glob(pattern))]
         for name, pattern in {"tonkens": "*.xml", "clubs": "*.md", "html": "*.html"}.items()
@@ -53,22 +64,48 @@ def main() -> None:
         print(f"  {name}: {count}")
     print("One digit changed in each amount that agreed")
     for name in ("tonkens", "clubs"):
-        rng = Random(arguments.seed)
-        findings = [finding for one in sets[name] for finding in mutated(nlp, one, rng)]
-        verdicts = Counter(finding.verdict for finding in findings)
-        shares = (f"{v} {n} ({n / verdicts.total():.1%})" for v, n in verdicts.most_common())
-        print(f"  {name}, {verdicts.total()} amounts: {', '.join(shares)}")
-        for finding in (f for f in findings if f.verdict == "agrees"):
-            print(f"    {finding.fact.amount_text}, within {finding.tolerance}: {finding.reason}")
+        print_planted(nlp, name, sets[name], arguments.seed)
     print("Differences in clubs and html")
-    for one in (*sets["clubs"], *sets["html"]):
+    print_differences([*sets["clubs"], *sets["html"]])
+
+
+def measure_filings(nlp: Language, paths: list[Path], seed: int) -> None:
+    filings = [check(nlp, path) for path in paths]
+    for one in filings:
+        print(f"{one.report.path.name}: {len(one.prose)} amounts")
+        for name, findings in one.by_tagging(one.prose).items():
+            print(f"  {name}, {_shares(findings)}")
+    print("One digit changed in each amount that agreed")
+    for one in filings:
+        print_planted(nlp, one.report.path.name, [one], seed)
+    print("Differences")
+    print_differences(filings)
+
+
+def print_planted(nlp: Language, name: str, reports: list[Checked], seed: int) -> None:
+    rng = Random(seed)
+    findings = [finding for one in reports for finding in mutated(nlp, one, rng)]
+    print(f"  {name}, {_shares(findings)}")
+    for finding in (f for f in findings if f.verdict == "agrees"):
+        print(f"    {finding.fact.amount_text}, within {finding.tolerance}: {finding.reason}")
+
+
+def print_differences(reports: list[Checked]) -> None:
+    for one in reports:
         for finding in (f for f in one.findings if f.verdict == "differs"):
             print(f"  {one.report.path.name}, {finding.kind}: {finding.reason}")
             print(f"    {finding.fact.sentence}")
 
 
+def _shares(findings: list[Finding]) -> str:
+    verdicts = Counter(finding.verdict for finding in findings)
+    shares = (f"{v} {n} ({n / len(findings):.1%})" for v, n in verdicts.most_common())
+    return f"{len(findings)} amounts: {', '.join(shares)}"
+
+
 def check(nlp: Language, path: Path) -> Checked:
-    report, lexicon = read_report(path), load_lexicon()
+    report = read_report(path)
+    lexicon = load_lexicon(language=report.language)
     figures = load_figures(report, lexicon, xbrl_beside(path))
     facts = extract_facts(nlp, report, lexicon)
     return Checked(report, figures, tie_out(report, facts, figures, lexicon))
@@ -108,19 +145,23 @@ def paired(checked: Checked, path: Path) -> Iterator[tuple[dict[str, str], Findi
 def mutated(nlp: Language, checked: Checked, rng: Random) -> list[Finding]:
     """Each agreeing amount gets a copy of its paragraph, in which only it has a wrong digit."""
     paragraphs = {paragraph.location: paragraph for paragraph in checked.report.paragraphs}
-    copies: list[Paragraph] = []
+    copies: dict[str, list[Paragraph]] = {}
     planted = set()
     for number, fact in enumerate(f.fact for f in checked.prose if f.verdict == "agrees"):
         paragraph = paragraphs[fact.location or ""]
         text = _with_wrong_digit(paragraph.text[: fact.offset + len(fact.sentence)], fact, rng)
-        copies.append(replace(paragraph, text=text, location=str(number)))
+        copy = replace(paragraph, text=text, location=str(number))
+        copies.setdefault(paragraph.location, []).append(copy)
         planted.add((str(number), fact.offset + fact.amount.end))
-    report, lexicon = replace(checked.report, blocks=tuple(copies)), load_lexicon()
+    # Each copy keeps its place, under the headings and the notes on scale that stand above it.
+    blocks = (copy for b in checked.report.blocks for copy in copies.get(b.location, [b]))
+    report = replace(checked.report, blocks=tuple(blocks))
+    lexicon = load_lexicon(language=report.language)
     findings = tie_out(report, extract_facts(nlp, report, lexicon), checked.figures, lexicon)
     found = [
         finding
         for finding in Checked(report, checked.figures, findings).prose
-        if (finding.fact.location, finding.fact.offset + finding.fact.amount.end) in planted
+        if _place(finding.fact) in planted
     ]
     if len(found) != len(planted):
         raise SystemExit(f"{report.path}: {len(planted) - len(found)} changed amounts were lost")
@@ -133,6 +174,10 @@ def _with_wrong_digit(text: str, fact: Fact, rng: Random) -> str:
     place = rng.choice(places)
     digits = "123456789" if place == places[0] else "0123456789"
     return text[:place] + rng.choice(digits.replace(text[place], "")) + text[place + 1 :]
+
+
+def _place(fact: Fact) -> tuple[str | None, int]:
+    return fact.location, fact.offset + fact.amount.end
 
 
 def _letters(text: str) -> str:

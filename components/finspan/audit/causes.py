@@ -3,7 +3,7 @@
 from decimal import ROUND_HALF_UP, Decimal
 
 from finspan.audit.finding import Cause
-from finspan.lang.amount import Interval
+from finspan.lang.amount import Amount, Interval
 
 _WRONG_UNITS = tuple(Decimal(10) ** power for power in (3, -3, 6, -6))
 _SHIFTED_COMMAS = tuple(Decimal(10) ** power for power in (1, -1, 2, -2))
@@ -39,6 +39,13 @@ def slipped_digits(stated: Interval, reference: Interval) -> int:
     one, other = _digit_strings(stated, reference)
     one_differs = len(one) == len(other) and sum(map(str.__ne__, one, other)) == 1
     return len(other.rstrip("0")) if one_differs or _transposed(stated, reference) else 0
+
+
+def is_roughly_right(amount: Amount, reference: Interval) -> bool:
+    """Both "rund TEUR 500" and "over $4 million" vouch only for their leading digits."""
+    size = abs(amount.value)
+    last_digit = Decimal(10) ** int(size.normalize().as_tuple().exponent)
+    return abs(size - abs(reference.value)) < max(last_digit, amount.precision)
 
 
 def rounded_to(value: Decimal, precision: Decimal) -> Decimal:

@@ -3,10 +3,14 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from finspan.audit.checks.claim import Claim
+from finspan.audit.checks.reading import Reader
 from finspan.audit.fact import Fact
 from finspan.audit.tables import printable
 from finspan.errors import InputError
@@ -14,9 +18,8 @@ from finspan.figures.figure import Period
 from finspan.figures.figures import Figures, Line
 from finspan.files import write_pieces
 from finspan.lang.amount import Role
-from finspan.lang.de.lexicon import Lexicon
-from finspan.lang.de.stems import stems
 from finspan.lang.labels import PART_OF, ROLE_LABELS
+from finspan.lang.lexicon import Lexicon
 from finspan.reports.report import Report
 
 if TYPE_CHECKING:
@@ -37,7 +40,15 @@ def build_graph(
     name = report.company or figures.company or report.path.stem
     builder.add_node(_COMPANY, "company", name, report=report.path.name)
     builder.add_lines()
-    builder.add_facts(list(facts))
+    facts = list(facts)
+    if any(figure.place for figure in figures.figures) or (
+        figures.periods and figures.periods.interim
+    ):
+        sentences = Reader(report, figures, lexicon).sentences(facts)
+        read = [_as_read(claim) for claims in sentences for claim in claims]
+        facts = [fact for fact, _ in read]
+        builder.ends = dict(read)
+    builder.add_facts(facts)
     builder.add_lexicon_parents()
     return builder.graph
 
@@ -58,15 +69,34 @@ def write_graph(graph: "DiGraph", format: str, path: Path) -> None:
     write_pieces([format_graph(graph, format)], path)
 
 
+def _as_read(claim: Claim) -> tuple[Fact, date | None]:
+    """With the concept and date of its tag, or of the figure for the period that it names."""
+    fact = replace(claim.fact, role=claim.role)
+    if claim.tags:
+        tag = claim.tags[0]
+        is_total = not (tag.dimensions or tag.per)
+        return replace(fact, concept=tag.concept if is_total else None), tag.period.end
+    if claim.is_ruled_out:
+        return replace(fact, concept=None), None
+    if claim.link is None or claim.dated is None or len(claim.link.lines) > 1:
+        return fact, None
+    line = claim.link.lines[0]
+    figures = line.prior if claim.role == "prior" else line.current
+    concept = line.concept if claim.link.sure else fact.concept
+    return replace(fact, concept=concept), figures[0].period.end if figures else None
+
+
 class _Builder:
     def __init__(self, figures: Figures, lexicon: Lexicon) -> None:
         from networkx import DiGraph
 
         self.graph: DiGraph = DiGraph()
         self.figures = figures
-        self.lexicon = lexicon
+        self.lexicon, self.stems = lexicon, lexicon.naming.stems
         self.by_caption: dict[tuple[str, ...], set[str]] = defaultdict(set)
         self.periods: dict[Role, Period] = {}
+        self.ends: dict[Fact, date | None] = {}
+        """Where the role alone does not tell a fact's date."""
         self.sentences: dict[tuple[str | None, int, str], str] = {}
         self.figure_count = 0
 
@@ -75,7 +105,7 @@ class _Builder:
             item = self.add_item(line.key, line.concept, next(iter(line.captions), None))
             self.graph.nodes[item]["statement"] = line.statement
             for caption in line.captions:
-                self.by_caption[stems(caption)].add(item)
+                self.by_caption[self.stems(caption)].add(item)
             self.add_figures(item, line, "current")
             self.add_figures(item, line, "prior")
         if self.figures.fiscal_year:
@@ -127,6 +157,7 @@ class _Builder:
 
     def add_amount(self, node: str, fact: Fact) -> str:
         period = self.periods.get("current" if fact.role == "change" else fact.role)
+        end = self.ends.get(fact, period and period.end)
         self.add_node(
             node,
             "value",
@@ -134,7 +165,7 @@ class _Builder:
             value=f"{fact.value:f}",
             currency=fact.currency,
             role=fact.role,
-            period_end=period and period.end.isoformat(),
+            period_end=end and end.isoformat(),
             origin="prose",
             amount_text=fact.amount_text,
             confidence=round(float(fact.confidence), 3),
@@ -158,10 +189,10 @@ class _Builder:
         if not text:
             return None
         # A line with a concept is reached through the linker only, which may have abstained.
-        lines = list(self.by_caption.get(stems(text), ()))
+        lines = list(self.by_caption.get(self.stems(text), ()))
         if len(lines) == 1 and "concept" not in self.graph.nodes[lines[0]]:
             return lines[0]
-        return self.add_item("text:" + (" ".join(stems(text)) or text), None, text)
+        return self.add_item("text:" + (" ".join(self.stems(text)) or text), None, text)
 
     def add_lexicon_parents(self) -> None:
         pending = [node for node, concept in self.graph.nodes(data="concept") if concept]
@@ -178,7 +209,7 @@ class _Builder:
     def add_item(self, key: str, concept: str | None, caption: str | None) -> str:
         node = _item_id(key)
         if node not in self.graph:
-            entry = self.lexicon.entry(concept) if concept else None
+            entry = self.lexicon.entry_or_equivalent(concept) if concept else None
             label = caption or (entry.wordings[0].text if entry else key)
             self.add_node(node, "item", label, concept=concept)
             self.graph.add_edge(_COMPANY, node, relation="REPORTS")

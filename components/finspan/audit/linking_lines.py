@@ -1,7 +1,7 @@
 """Link the name of an item to the lines of one report, by meaning and never by value."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from finspan.audit.linking import matches, near_matches
@@ -30,15 +30,14 @@ class LineIndex:
         self.lexicon, self.words = lexicon, lexicon.naming.words
         self._meaning, self._near_meaning = lexicon.naming.meaning, lexicon.naming.near_meaning
         self._by_key = {line.key: line for line in lines if line.current or line.prior}
-        self._by_concept: dict[str, Line] = {}
+        self._by_concept: dict[str, list[Line]] = {}
         self._by_meaning: dict[Meaning | None, dict[str, Line]] = {}
         self._by_near_meaning: dict[Meaning | None, dict[str, Line]] = {}
         self._named: dict[str, tuple[Link, ...]] = {}
         for line in self._by_key.values():
             if line.concept:
-                entry = lexicon.entry(line.concept)
-                for concept in (line.concept, *(entry.equivalents if entry else ())):
-                    self._by_concept.setdefault(concept, line)
+                for concept in lexicon.ids(line.concept):
+                    self._by_concept.setdefault(concept, []).append(line)
             for name in self._names(line):
                 if key := self._meaning(name):
                     self._by_meaning.setdefault(key, {})[line.key] = line
@@ -78,16 +77,22 @@ class LineIndex:
             above = self._by_key.get(above.parent_key or "")
         return above is whole
 
-    def _links(self, found: Iterable[Match], captioned: Iterable[Line]) -> tuple[Link, ...]:
+    def _links(self, found: Iterable[Match], captioned: Collection[Line]) -> tuple[Link, ...]:
         links: dict[str, Link] = {}
+        passed_over: set[str] = set()
         for match in found:
-            if line := self._by_concept.get(match.entry.concept):
-                links.setdefault(line.key, Link((line,), match.wording))
+            # Tags may tell apart what the lexicon does not, such as net sales and total revenues.
+            if lines := self._by_concept.get(match.entry.concept):
+                line = min(lines, key=lambda x: (x.statement == "other", x not in captioned))
+                is_sure = len(lines) == 1 or line in captioned
+                links.setdefault(line.key, Link((line,), match.wording, is_sure))
+                passed_over.update(other.key for other in lines)
         # The statements outrank a table in the notes that reuses a caption.
-        for line in sorted(captioned, key=lambda line: line.statement == "other"):
+        others = (line for line in captioned if line.key not in passed_over)
+        for line in sorted(others, key=lambda line: line.statement == "other"):
             if line.statement != "other":
                 links.setdefault(line.key, Link((line,)))
-            elif not any(link.sure for link in links.values()):
+            elif not any(link.sure or link.wording for link in links.values()):
                 links.setdefault(line.key, Link((line,), sure=False))
         return _without_repeats(list(links.values()))
 

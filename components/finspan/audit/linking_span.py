@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from finspan.audit.linking_lines import LineIndex, Link
-from finspan.lang.de.qualifiers_outline import Span
+from finspan.lang.outline import Span
 
 _LONGEST_NAME = 14
 _REACH = 160

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from finspan.audit.finding import Cause
-from finspan.figures.figure import Figure
+from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Line
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 
 _GERMAN_SEPARATORS = str.maketrans(",.", ".,")
 
@@ -40,12 +40,21 @@ class Reasons:
         whole = value.to_integral_value()
         return f"{self.number(whole if value == whole else round(value, 2))} {currency}"
 
+    def dated(self, name: str, period: Period) -> str:
+        key = "duration" if period.start else "instant"
+        return self(key, name=name, start=str(period.start), end=str(period.end))
+
+    def tagged(self, figure: Figure) -> str:
+        """By its concept and members, since a row of the notes may read just "Total"."""
+        members = "".join(f", {member}" for _, member in figure.dimensions)
+        return self.dated(f"{figure.concept}{members}", figure.period)
+
     def name(self, subject: Line | Figure) -> str:
         """The printed caption, else the statutory one, else the concept's id."""
         captions = subject.captions if isinstance(subject, Line) else (subject.caption,)
         if captions and captions[0]:
             return captions[0]
-        entry = self.lexicon.entry(subject.concept) if subject.concept else None
+        entry = self.lexicon.entry_or_equivalent(subject.concept) if subject.concept else None
         if entry and entry.wordings:
             return entry.wordings[0].text
         return subject.concept or self("unnamed_total")

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 
 from finspan.audit.finding import Finding
 from finspan.figures.figures import Figures
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 from finspan.reports.note import Note
 from finspan.reports.report import Report
 

@@ -40,6 +40,17 @@ class Lexicon:
         """Ignores letter case, as some instances do."""
         return self.entries.get(concept) or self._by_lower_case.get(concept.lower())
 
+    def entry_or_equivalent(self, concept: str) -> Entry | None:
+        """Also for an id that the files name only among another's equivalents."""
+        return self.entry(concept) or self._by_equivalent.get(concept)
+
+    def ids(self, concept: str) -> tuple[str, ...]:
+        """The concept, then the other ids of the same line."""
+        entry = self.entry_or_equivalent(concept)
+        return tuple(
+            dict.fromkeys((concept, *((entry.concept, *entry.equivalents) if entry else ())))
+        )
+
     def lookup(self, text: str) -> tuple[Match, ...]:
         """Every entry that has this wording, however it is inflected, spelled or abbreviated."""
         key = self.naming.stems(text)
@@ -71,6 +82,10 @@ class Lexicon:
     @cached_property
     def _by_lower_case(self) -> dict[str, Entry]:
         return {concept.lower(): entry for concept, entry in self.entries.items()}
+
+    @cached_property
+    def _by_equivalent(self) -> dict[str, Entry]:
+        return {other: entry for entry in self.entries.values() for other in entry.equivalents}
 
     @cached_property
     def _by_stems(self) -> dict[tuple[str, ...], dict[str, Match]]:

@@ -41,7 +41,7 @@ def test_overview_has_the_header_counts_and_what_was_not_read(make_review, tmp_p
         row[0]: row[1:] for row in load_workbook(tmp_path / "workpaper.xlsx")["Overview"].values
     }
     assert rows["Amounts in the text"] == (1, 1, 1, 2, 5)
-    assert rows["Financial year"][0] == "2024-01-01 – 2024-12-31"
+    assert rows["Period"][0] == "2024-01-01 – 2024-12-31"
     assert rows["Files (SHA-256)"][0] == "bericht.md\n" + "ab" * 32
     assert (rows["Not read"][0], rows["Format version"][0]) == ("Anhang: image", "1")
 

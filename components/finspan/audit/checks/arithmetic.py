@@ -8,16 +8,7 @@ from finspan.audit.checks.claim import Claim
 from finspan.audit.finding import Finding
 from finspan.audit.reasons import Reasons
 from finspan.lang.amount import Interval, Role
-from finspan.lang.de.direction import (
-    Percentage,
-    joins_a_movement,
-    percentages,
-    reaches_a_level,
-    speaks_of_loss,
-)
-from finspan.lang.de.qualifiers import belongs_to_another_noun
-
-_PERCENTAGE_REACH = 30
+from finspan.lang.direction import Percentage
 
 Movement = dict[Role, Claim]
 
@@ -41,28 +32,38 @@ def _movements(claims: list[Claim]) -> Iterator[Movement]:
             runs.append([claim])
     for run in runs:
         movement = {_role(claim): claim for claim in run}
-        if len(run) == len(movement) > 1 and "other" not in movement:
+        if len(run) == len(movement) > 1 and "other" not in movement and _is_one_period(run):
             yield movement
+
+
+def _is_one_period(run: list[Claim]) -> bool:
+    """A quarter does not move to a half year, and last year's change does not lead to this year."""
+    dated = [(claim.role, claim.dated) for claim in run if claim.dated]
+    lengths = {period.months for _, period in dated} - {None}
+    return len(lengths) < 2 and all(role == "prior" or at.is_latest for role, at in dated)
 
 
 def _continues(left: Claim, right: Claim) -> bool:
     items = {claim.fact.item for claim in (left, right)} - {None}
-    if right.fact.item and not left.fact.item and belongs_to_another_noun(left.outline):
+    cues = left.cues
+    lacks_item = right.fact.item and not left.fact.item
+    if lacks_item and cues.qualifiers.belongs_to_another_noun(left.outline):
         return False
     gap = left.fact.sentence[left.fact.amount.phrase_end : right.fact.amount.phrase_start]
-    return len(items) < 2 and left.fact.currency == right.fact.currency and joins_a_movement(gap)
+    is_one_thing = len(items) < 2 and left.fact.currency == right.fact.currency
+    return is_one_thing and cues.signs.joins_a_movement(cues.outline.simplified(gap))
 
 
 def _role(claim: Claim) -> Role:
-    is_level = claim.role == "other" and reaches_a_level(claim.fact.sentence, claim.fact.amount)
-    return "current" if is_level else claim.role
+    is_level = claim.cues.signs.reaches_a_level(claim.fact.sentence, claim.fact.amount)
+    return "current" if is_level and claim.role == "other" else claim.role
 
 
 def _change(movement: Movement, say: Reasons) -> Finding:
     current, prior, change = (movement[role] for role in ("current", "prior", "change"))
     stated, right = abs(change.fact.amount.interval), abs(current.signed - prior.signed)
     across_zero = abs(current.signed + prior.signed)
-    if speaks_of_loss(change.fact.sentence) and stated.agrees(across_zero):
+    if change.cues.signs.speaks_of_loss(change.fact.sentence) and stated.agrees(across_zero):
         right = across_zero
     agrees, currency = stated.agrees(right), change.fact.currency
     cause = None if agrees else likely_cause(stated, right)
@@ -125,17 +126,13 @@ def _percentage(movement: Movement, say: Reasons) -> Iterator[Finding]:
 
 def _stated_percentage(movement: Movement) -> Percentage | None:
     amounts = [claim.fact.amount for claim in movement.values()]
-    sentence, change = next(iter(movement.values())).fact.sentence, movement.get("change")
+    first, change = next(iter(movement.values())), movement.get("change")
     start, end = amounts[0].phrase_start, amounts[-1].phrase_end
     found = [
         percentage
-        for percentage in percentages(sentence, start - _PERCENTAGE_REACH, end + _PERCENTAGE_REACH)
-        if (percentage.start >= start or not sentence[percentage.end : start].strip(" vonaufm"))
-        and not sentence[end : percentage.start].strip(" )")
-        and (
-            not percentage.bare
-            or (change and 0 <= percentage.start - change.fact.amount.phrase_end <= 1)
-        )
+        for percentage in first.cues.signs.percentages(first.fact.sentence, start, end)
+        if not percentage.bare
+        or (change and 0 <= percentage.start - change.fact.amount.phrase_end <= 1)
     ]
     return found[0] if len(found) == 1 else None
 

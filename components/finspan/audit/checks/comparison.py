@@ -7,7 +7,6 @@ from finspan.audit.checks.claim import Claim
 from finspan.audit.checks.references import Reference
 from finspan.audit.linking_lines import Link
 from finspan.lang.amount import Interval
-from finspan.lang.de.direction import sign_word
 
 Outcome = Literal["fits", "fits_rounded", "sign_open", "wrong_sign", "misses"]
 
@@ -52,7 +51,7 @@ def _level_sign(claim: Claim, link: Link, reference: Reference) -> tuple[int | N
         return -1 if claim.signed.value < 0 else 1, not claim.sign_is_open
     if kind == "expense":
         # Expenses are stated with or without a minus; only a word makes an income of them.
-        word = sign_word(claim.fact.sentence, claim.fact.amount)
+        word = claim.sign_word
         if word in ("income", "expense"):
             return -1 if word == "income" else 1, value > 0
         return None if value < 0 else 1, False

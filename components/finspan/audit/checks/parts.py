@@ -8,7 +8,6 @@ from finspan.audit.causes import likely_cause
 from finspan.audit.checks.claim import Claim
 from finspan.audit.finding import Finding, Verdict
 from finspan.audit.reasons import Reasons
-from finspan.lang.de.qualifiers import lists_every_part, nests_parts
 
 
 def check_parts(claims: list[Claim], earlier: list[Claim], say: Reasons) -> Iterator[Finding]:
@@ -40,18 +39,21 @@ def _against_total(
     total: Claim, parts: list[Claim], is_complete: bool, say: Reasons
 ) -> Iterator[Finding]:
     currency, sentence = total.fact.currency, parts[0].fact.sentence
-    if any(part.fact.currency != currency or part.fact.value < 0 for part in parts):
+    if any(
+        p.fact.currency != currency or p.fact.value < 0 or p.dated != total.dated for p in parts
+    ):
         return
     stated = abs(total.fact.amount.interval)
     summed = reduce(add, (part.fact.amount.interval for part in parts))
+    wording = total.cues.qualifiers
     verdict: Verdict
     if stated.agrees(summed):
         verdict = "agrees"
-    elif len(parts) > 1 and nests_parts(sentence):
+    elif len(parts) > 1 and wording.nests_parts(sentence):
         return
-    elif len(parts) > 1 and is_complete and lists_every_part(sentence):
+    elif len(parts) > 1 and is_complete and wording.lists_every_part(sentence):
         verdict = "differs"
-    elif summed.value > stated.value:
+    elif summed.value > stated.value and not wording.may_deduct(sentence):
         verdict = "uncertain"
     else:
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from finspan.audit.causes import digits, likely_cause, rounded_to, slipped_digits
+from finspan.audit.causes import digits, is_roughly_right, likely_cause, rounded_to, slipped_digits
 from finspan.audit.checks.claim import Claim
 from finspan.audit.checks.comparison import Comparison, compare
 from finspan.audit.checks.references import references, weighted_sum
@@ -13,9 +13,9 @@ from finspan.audit.finding import Cause, Finding, Verdict
 from finspan.audit.linking_lines import Link
 from finspan.audit.reasons import Reasons
 from finspan.figures.figure import Figure, Summation
-from finspan.figures.figures import Figures
+from finspan.figures.figures import Figures, Line
 from finspan.lang.amount import Role
-from finspan.lang.de.qualifiers import Qualifier, is_rough
+from finspan.lang.qualifiers import Qualifier
 
 # These two only ever decide between "differs" and "uncertain". Neither earns a tick.
 _FAR_OFF = Decimal("0.1")
@@ -65,7 +65,7 @@ class ProseCheck:
         compared = {
             claim: _Compared(claim, link, comparisons)
             for claim in claims
-            if (link := claim.link) and claim.role != "other" and not claim.is_ruled_out
+            if (link := claim.link) and claim.has_period and not claim.is_ruled_out
             if (comparisons := _comparisons(claim, link))
         }
         by_item: dict[object, list[_Compared]] = {}
@@ -91,11 +91,11 @@ class ProseCheck:
             reason = say("no_item")
         elif not claim.links:
             reason = say("no_line", item=fact.item) if self._has_lines else say("no_statements")
-        elif claim.role == "other":
+        elif not claim.has_period:
             reason = say("no_role")
         elif link is None:
             verdict, reason = "uncertain", say("ambiguous", item=fact.item)
-        elif all(f.currency != fact.currency for f in link.lines[0].current + link.lines[0].prior):
+        elif _is_in_another_currency(claim, link.lines[0]):
             reason = say("currency")
         else:
             reason = say("no_figure", subject=self._subject(claim, link))
@@ -149,6 +149,8 @@ class ProseCheck:
             return "sources"
         if any(comparison.outcome == "sign_open" for comparison in one.comparisons):
             return "sign"
+        if not shown.digits_fit and claim.fits_a_lookalike:
+            return "lookalike"
         fits_other_role = claim.role != "change" and any(c.fits for c in one.in_role("change"))
         if claim.qualifier and not _is_settled(claim.qualifier, one, others):
             return claim.qualifier.name
@@ -156,7 +158,7 @@ class ProseCheck:
             return None
         if self._may_be_rounding(claim, shown):
             return "rounding"
-        if is_rough(claim.fact.sentence, claim.fact.amount) and _is_roughly_right(claim, shown):
+        if claim.is_rough and is_roughly_right(claim.fact.amount, shown.reference.interval):
             return "rough"
         if digits(shown.stated) >= _TELLING_DIGITS and not one.cause:
             if fits_other_role:
@@ -180,7 +182,13 @@ class ProseCheck:
         return len(parts) > 1 and size == abs(total) and _adds_up(reference.figures[0], parts)
 
     def _subject(self, claim: Claim, link: Link) -> str:
-        return self._reasons(claim.role, name=" + ".join(map(self._reasons.name, link.lines)))
+        say, line = self._reasons, link.lines[0]
+        name = " + ".join(map(say.name, link.lines))
+        if claim.dated is None:
+            return say(claim.role, name=name)
+        figures = line.prior if claim.role == "prior" else line.current
+        subject = say.dated(name, figures[0].period) if figures else say("undated", name=name)
+        return say("dated_change", subject=subject) if claim.role == "change" else subject
 
 
 def _comparisons(claim: Claim, link: Link) -> list[Comparison]:
@@ -208,6 +216,11 @@ def _is_settled(doubt: Qualifier, one: _Compared, others: list[_Compared]) -> bo
     return doubt.is_slight and slipped >= _TELLING_DIGITS
 
 
+def _is_in_another_currency(claim: Claim, line: Line) -> bool:
+    currencies = {figure.currency for figure in line.current + line.prior}
+    return bool(currencies or not claim.dated) and claim.fact.currency not in currencies
+
+
 def _is_round(claim: Claim) -> bool:
     return len(claim.fact.value.normalize().as_tuple().digits) < _TELLING_DIGITS
 
@@ -222,10 +235,3 @@ def _confirms(other: _Compared) -> bool:
 
 def _adds_up(total: Figure, parts: tuple[tuple[Figure, int], ...]) -> bool:
     return total.interval.agrees(weighted_sum(parts))
-
-
-def _is_roughly_right(claim: Claim, shown: Comparison) -> bool:
-    """Both "rund TEUR 500" and "über 4 Mio. EUR" vouch only for their leading digits."""
-    size = abs(claim.fact.value)
-    last_digit = Decimal(10) ** int(size.normalize().as_tuple().exponent)
-    return abs(size - abs(shown.reference.interval.value)) < max(last_digit, _step(claim))

@@ -1,38 +1,39 @@
 """Read each fact in its sentence and paragraph: which line, which period, and whether all of it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import get_args
 
 from finspan.audit.checks.claim import Claim
+from finspan.audit.checks.segments import Segments
+from finspan.audit.checks.timing import Timing
 from finspan.audit.fact import Fact
 from finspan.audit.linking_lines import LineIndex, Link, without_numbering
 from finspan.audit.linking_span import distant_complement, full_span, name_at
+from finspan.figures.figure import Figure
 from finspan.figures.figures import Figures, Line, Scope
-from finspan.lang.amount import Role
-from finspan.lang.de import qualifiers
-from finspan.lang.de.lexicon import Lexicon
-from finspan.lang.de.qualifiers import Qualifier
-from finspan.lang.de.qualifiers_outline import Span, outline
-from finspan.lang.de.qualifiers_patterns import OF_GROUP, SINGLE
-from finspan.lang.de.qualifiers_period import stated_period
-from finspan.lang.de.roles import cued_role
+from finspan.lang.cues import cues_for
+from finspan.lang.lexicon import Lexicon
+from finspan.lang.outline import Span, overlap
+from finspan.lang.qualifiers import Qualifier, any_of
 from finspan.reports.report import Paragraph, Report
 
 _NEIGHBOURS = 12
 _EARLIER_TEXT = 500
 _NO_PARAGRAPH = Paragraph("", "")
-_single = re.compile(SINGLE)
-_of_group = re.compile(OF_GROUP)
 
 
 class Reader:
     def __init__(self, report: Report, figures: Figures, lexicon: Lexicon) -> None:
         self._paragraphs = {paragraph.location: paragraph for paragraph in report.paragraphs}
         self._own_names = [name for name in (report.company, figures.company) if name]
-        self._year_end = figures.fiscal_year.end if figures.fiscal_year else None
+        self._cues = cues_for(report.language)
+        self._timing = Timing(report, figures, lexicon)
+        self._segments = Segments(report, figures)
+        # Where the printed statements were read, an amount is linked to them by its words.
+        is_printed = any(figure.origin == "table" for figure in figures.figures)
+        self._tagged = {} if is_printed else {f.fact_id: f for f in figures.figures}
         self._scopes = {line.scope for line in figures.lines if line.statement != "other"}
         self.indexes: dict[Scope, LineIndex] = {
             scope: LineIndex((line for line in figures.lines if line.scope == scope), lexicon)
@@ -51,7 +52,7 @@ class Reader:
             yield earlier
 
     def _claim(self, siblings: list[Fact], position: int, earlier: list[Claim]) -> Claim:
-        fact = siblings[position]
+        fact, qualifiers = siblings[position], self._cues.qualifiers
         paragraph = self._paragraphs.get(fact.location or "", _NO_PARAGRAPH)
         scope = self._scope(fact.sentence, paragraph)
         index = self.indexes[scope]
@@ -60,37 +61,47 @@ class Reader:
         # A group's subscribed capital is that of its parent.
         owner = None if scope == "group" and _is_subscribed_capital(links) else scope
         marks, entity_doubt = self._companies(fact.sentence, owner)
+        marks = dict.fromkeys(self._segments.names_in(fact.sentence), "▲") | marks
         if complement:
             marks[complement] = "◆"
         near = siblings[max(0, position - _NEIGHBOURS) : position + _NEIGHBOURS]
-        text = outline(fact.sentence, fact.amount, (other.amount for other in near), span, marks)
-        role, role_qualifier = self._role(fact, siblings[position - 1] if position else None)
-        claim = Claim(fact, role, text, scope, links)
+        text = self._cues.outline(fact.sentence, fact.amount, (f.amount for f in near), span, marks)
+        claim = Claim(
+            fact, fact.role, text, scope, self._cues, links, tags=self._tags(fact, paragraph)
+        )
+        claim = self._timing(claim, siblings, position, paragraph)
         if item is None:
-            return claim
+            return replace(claim, qualifier=None)
         found = [
-            qualifiers.qualifier_of(text),
-            role_qualifier,
+            qualifiers.of_outline(text),
+            claim.qualifier,
             self._containment(claim, earlier, paragraph),
             _inherited(fact, earlier),
             entity_doubt,
             _second_amount(fact, siblings[max(0, position - _NEIGHBOURS) : position]),
-            qualifiers.qualifier_of_headings(paragraph.headings),
+            qualifiers.of_headings(paragraph.headings),
             self._topic(paragraph, fact.offset, owner),
-            qualifiers.qualifier_of_item(item),
+            self._under_another_line(claim, paragraph),
+            qualifiers.of_item(item),
             Qualifier("link") if claim.link and not claim.link.sure else None,
         ]
         gravest = max(filter(None, found), key=lambda q: (q.firm, not q.is_slight), default=None)
         return replace(claim, qualifier=gravest)
 
+    def _tags(self, fact: Fact, paragraph: Paragraph) -> tuple[Figure, ...]:
+        number = fact.offset + fact.amount.start, fact.offset + fact.amount.end
+        ids = (tag.fact_id for tag in paragraph.tags if overlap((tag.start, tag.end), number))
+        return tuple(self._tagged[fact_id] for fact_id in ids if fact_id in self._tagged)
+
     def _scope(self, sentence: str, paragraph: Paragraph) -> Scope:
         scopes = self._scopes or self._has_lines
         if len(scopes) < 2:
             return next(iter(scopes), "single")
+        companies = self._cues.companies
         for text in (sentence, *reversed(paragraph.headings)):
-            if _single.search(text) or "Jahresabschluss" in text:
+            if any_of(companies.parent, companies.single_statements).search(text):
                 return "single"
-            if "konzern" in text.lower() or "Gruppe" in text:
+            if any_of(companies.group_statements).search(text):
                 return "group"
         return "single"
 
@@ -112,13 +123,15 @@ class Reader:
 
         Without a scope, the figure is the group's and its parent's alike.
         """
-        groups = qualifiers.group_names(text)
-        parents = [] if scope else [match.span() for match in _single.finditer(text)]
+        companies = self._cues.companies
+        groups, parent = companies.group_names(text), any_of(companies.parent)
+        parents = [] if scope else [match.span() for match in parent.finditer(text)]
         marks = dict.fromkeys((*groups, *parents), "◆")
-        if scope == "group" and "Einzelabschluss" in text and not groups:
+        if scope == "group" and any_of(companies.parents_statements).search(text) and not groups:
             return marks, Qualifier("entity", firm=True)
-        in_doubt = bool(scope and (_of_group if scope == "single" else _single).search(text))
-        for (start, end), is_own in qualifiers.company_names(text, self._own_names):
+        other_scope = any_of(companies.of_group) if scope == "single" else parent
+        in_doubt = bool(scope and other_scope.search(text))
+        for (start, end), is_own in companies.names(text, self._own_names):
             is_group = any(first <= end + 1 and start < last for first, last in groups)
             marks[start, end] = "◆" if is_own or is_group or not self._own_names else "◇"
             in_doubt |= not self._own_names or (is_own and scope == "group" and not groups)
@@ -128,38 +141,27 @@ class Reader:
         earlier_text = paragraph.text[max(0, offset - _EARLIER_TEXT) : offset]
         # The first heading is the report's title.
         context = "\n".join((*paragraph.headings[1:], earlier_text))
-        is_parent = scope == "group" and _single.search(context)
+        is_parent = scope == "group" and any_of(self._cues.companies.parent).search(context)
         if is_parent or "◇" in self._companies(context, scope)[0].values():
             return Qualifier("entity")
-        return qualifiers.qualifier_of_earlier_text(earlier_text)
+        segment = self._segments.of_passage(paragraph.location, earlier_text)
+        return segment or self._cues.qualifiers.of_earlier_text(earlier_text)
 
-    def _role(self, fact: Fact, previous: Fact | None) -> tuple[Role, Qualifier | None]:
-        previous_end = previous.amount.phrase_end if previous else 0
-        when = stated_period(fact.sentence, fact.amount, previous_end, self._year_end)
-        cued = cued_role(fact.sentence, fact.amount)
-        if when == "other" or (when == "prior" and cued == "change"):
-            return fact.role, Qualifier("period", firm=when == "other" or previous is None)
-        # In "stieg um 5 (Vorjahr: 3)" the 3 may be the prior year's change.
-        gap = fact.sentence[previous_end : fact.amount.start]
-        is_aside = gap.startswith(" (") and ")" not in gap
-        if cued == "prior" and previous and previous.role == "change" and is_aside:
-            return cued, Qualifier("role")
-        cued = cued or ("prior" if when == "prior" else None)
-        if when == "unclear" and not cued:
-            return fact.role, Qualifier("period")
-        if cued is None:
-            is_marked = fact.role == "change" and fact.amount_text[0] in "+-−–"
-            return fact.role, None if fact.role == "current" or is_marked else Qualifier("role")
-        if fact.role == "other" and fact.item:
-            return fact.role, None
-        return cued, None if cued == fact.role else Qualifier("role")
+    def _under_another_line(self, claim: Claim, paragraph: Paragraph) -> Qualifier | None:
+        """Statements by function discuss a kind of cost, such as pay, under each function."""
+        if not (claim.dated and claim.link and paragraph.headings):
+            return None
+        topics = self.indexes[claim.scope].named(without_numbering(paragraph.headings[-1]))
+        is_cost = claim.link.lines[0].statement == "other" and claim.link.lines[0].kind == "expense"
+        is_function = any(link.lines[0].statement == "income_statement" for link in topics)
+        return Qualifier("part") if is_cost and is_function else None
 
     def _containment(
         self, claim: Claim, earlier: list[Claim], paragraph: Paragraph
     ) -> Qualifier | None:
         """A line that is named within its own parent is all there; within anything else, not."""
         fact, index = claim.fact, self.indexes[claim.scope]
-        is_cued = qualifiers.is_contained(claim.outline)
+        is_cued = self._cues.qualifiers.is_contained(claim.outline)
         if not (fact.part_of or is_cued):
             return None
         wholes = self._wholes(claim, earlier, paragraph)
@@ -173,6 +175,7 @@ class Reader:
 
     def _wholes(self, claim: Claim, earlier: list[Claim], paragraph: Paragraph) -> list[Line]:
         fact, index = claim.fact, self.indexes[claim.scope]
+        qualifiers = self._cues.qualifiers
         links: Sequence[Link]
         if fact.part_of:
             start = fact.sentence.find(fact.part_of)

@@ -1,20 +1,8 @@
-"""A sentence cut down to what bears on one amount, for the cue patterns to read.
+"""How a German sentence is cut down to its outline, such as "Die ■ stiegen von ○ auf ●"."""
 
-"Die Vorräte des Konzerns stiegen im Geschäftsjahr von TEUR 4 auf TEUR 5" becomes
-"Die ■ stiegen von ○ auf ●": ■ is the item, ● the amount and ○ any other amount.
-"""
-
-import re
-from collections.abc import Iterable, Mapping
-
-from finspan.lang.amount import Amount
 from finspan.lang.de.amounts import DATE, PRIOR_YEAR
 from finspan.lang.de.numbers import UNIT
-
-Span = tuple[int, int]
-
-# Reading no further than this keeps the work per amount constant.
-_REACH = 350
+from finspan.lang.outline import Outliner
 
 FINITE_VERB = (
     r"(?:betr[aäu]g\w*|bel[aäi][ue]f\w*|stieg\w*|steig\w+|sank\w*|sink\w+|fiel\w*|wuchs\w*|ging\w*"
@@ -49,71 +37,32 @@ _CAUSE = (
     r"|(?:unter|nach) (?:Berücksichtigung|Abzug)|vor dem Hintergrund|in allen|über alle"
 )
 
-# In order. Each keeps the meaning and leaves fewer shapes to tell apart.
-_REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"[„“”\"‚‘»«]", ""),
-        (r"(?:[Ii]n (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
-        (r"\bim (?:Umfang|Wert|Betrag|Gesamtbetrag|Volumen) von", "von"),
-        (
-            r"(?:mit|in|auf) (?:eine[mn] )?(?:\w*[Bb]etrag|\w*[Ww]ert|\w*[Vv]olumen|Bestand)"
-            r" von(?= [○●])",
-            "von",
-        ),
-        (rf"\b(?:(?:{_ABOUT})\s)+(?=[○●])", ""),
-        # The prior year's amount is of the same kind as the one that it follows.
-        (r"○\s?\((?:(?![Dd]a(?:von|runter)|bereinigt|ohne)[^()○■]){0,45}●[^()]*\)", "●"),
-        (rf"○[,;]?\s(?:{PRIOR_YEAR}|{DATE}):?\s?●", "●"),
-        (r"■\s?\((?=ohne|exkl|inkl|einschl|bereinigt|vor |netto|brutto)([^()]*)\)", r"■ \1"),
-        (r"\b(?:zu|mit) [\d,]+\s?(?:%|Prozent) \(●\)", "davon ●"),
-        (r"(?<![○●%])(?<![○●%] )\(([○●])[^()●■]*\)", r"von \1"),
-        (r"\s?\([^()●■]*\)", ""),
-        (rf"(?<=[○●]) ?{UNIT}", ""),
-        (r", (?:da|weil|obwohl|nachdem) [^,■●]*,", ""),
-        (_PERCENT, ""),
-        (r"\büber de[mn] (?:\w+ des )?Vorjahr\w*", "höher"),
-        (r"\bunter de[mn] (?:\w+ des )?Vorjahr\w*", "niedriger"),
-        (rf"{_LEAD_IN}(?:\b(?:{_TIME}|{_OWNER}|{_FILLER})(?![\w-])|{DATE}|◆)", ""),
-        (
-            rf"\b(?i:{_CAUSE})\s(?![^■●○;]*{RESTATEMENT})[^■●○;]*?"
-            rf"(?=\s(?:(?:um|auf|mit) [○●]|von [○●] +(?:um|auf)|{FINITE_VERB}))",
-            "",
-        ),
-        (r"\s+", " "),
-        (r"^ | (?=[,.;])", ""),
-    )
-]
-
-
-def outline(
-    sentence: str,
-    amount: Amount,
-    amounts: Iterable[Amount],
-    item: Span | None,
-    names: Mapping[Span, str],
-) -> str:
-    """`names` are marked ◇ for another company, or ◆ where they add nothing and are dropped."""
-    first, last = max(0, amount.start - _REACH), amount.end + _REACH
-    marks = [(a.phrase_start, a.phrase_end, "●" if a == amount else "○") for a in amounts]
-    marks += [(*item, "■")] if item else []
-    marks += [(*span, mark) for span, mark in names.items() if not (item and _overlap(span, item))]
-    pieces, position = [] if item and item[0] >= first else ["■ "], first
-    for start, end, mark in sorted(marks):
-        if position <= start < last:
-            pieces += [sentence[position:start], mark]
-            position = end
-        elif mark == "●":
-            pieces.append(mark)
-    text = "".join(pieces) + sentence[position:last]
-    return simplified(text)
-
-
-def simplified(text: str) -> str:
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
-    return text
-
-
-def _overlap(one: Span, other: Span) -> bool:
-    return one[0] < other[1] and other[0] < one[1]
+outline = Outliner(
+    (r"[„“”\"‚‘»«]", ""),
+    (r"(?:[Ii]n (?:der |einer )?(?:Gesamth|H)öhe|i\.\s?H\.)\s?(?:von|v\.)", "von"),
+    (r"\bim (?:Umfang|Wert|Betrag|Gesamtbetrag|Volumen) von", "von"),
+    (
+        r"(?:mit|in|auf) (?:eine[mn] )?(?:\w*[Bb]etrag|\w*[Ww]ert|\w*[Vv]olumen|Bestand)"
+        r" von(?= [○●])",
+        "von",
+    ),
+    (rf"\b(?:(?:{_ABOUT})\s)+(?=[○●])", ""),
+    # The prior year's amount is of the same kind as the one that it follows.
+    (r"○\s?\((?:(?![Dd]a(?:von|runter)|bereinigt|ohne)[^()○■]){0,45}●[^()]*\)", "●"),
+    (rf"○[,;]?\s(?:{PRIOR_YEAR}|{DATE}):?\s?●", "●"),
+    (r"■\s?\((?=ohne|exkl|inkl|einschl|bereinigt|vor |netto|brutto)([^()]*)\)", r"■ \1"),
+    (r"\b(?:zu|mit) [\d,]+\s?(?:%|Prozent) \(●\)", "davon ●"),
+    (r"(?<![○●%])(?<![○●%] )\(([○●])[^()●■]*\)", r"von \1"),
+    (r"\s?\([^()●■]*\)", ""),
+    (rf"(?<=[○●]) ?{UNIT}", ""),
+    (r", (?:da|weil|obwohl|nachdem) [^,■●]*,", ""),
+    (_PERCENT, ""),
+    (r"\büber de[mn] (?:\w+ des )?Vorjahr\w*", "höher"),
+    (r"\bunter de[mn] (?:\w+ des )?Vorjahr\w*", "niedriger"),
+    (rf"{_LEAD_IN}(?:\b(?:{_TIME}|{_OWNER}|{_FILLER})(?![\w-])|{DATE}|◆)", ""),
+    (
+        rf"\b(?i:{_CAUSE})\s(?![^■●○;]*{RESTATEMENT})[^■●○;]*?"
+        rf"(?=\s(?:(?:um|auf|mit) [○●]|von [○●] +(?:um|auf)|{FINITE_VERB}))",
+        "",
+    ),
+)

@@ -120,7 +120,6 @@ FIRM = {
         rf"● (?:gegen|gegenüber) {_PHRASE}|^Gegenüber {_PHRASE} best\w+",
     ),
 }
-"""The amount is something else than the line, whatever its digits."""
 
 DOUBTFUL = {
     "forecast": (rf"(?:{_EXPECTS}|{_EXPECTED}|Prognose|Planung)[^;]*●",),
@@ -159,7 +158,6 @@ DOUBTFUL = {
         rf"[^;○]*(?<!\bdie)(?<!\bd[ea][rsnm]) ■",
     ),
 }
-"""The amount may be the line's total, but a mismatch is no proof of an error."""
 
 _REPORTS = (
     r"\b(?:betr[aäu]g\w*|bel[aäi][ue]f\w*|lag(?:en)?|lieg(?:t|en)|valutier\w+|erreich\w+|summier\w+"
@@ -179,16 +177,13 @@ PLAIN = (
     r"|^■ (?:von )?●\.?$|\b[Bb]ei (?:einem )?■ von ●",
     rf"{_CONTAINS}[^;]*●|●[^;]*{_CONTAINS}|{THEREOF}[^;]*●|●[^,;]*\bgegenüber\b",
 )
-"""Without one of these ways to report a figure, a mismatch is no proof of an error either."""
 
 CONTAINED = (
     rf"{THEREOF}[^;]*■|{_CONTAINS}[^;]*■|^Enthalten|[Aa]uf (?:die )?■[^;]*{_CONTAINS}",
     rf"{_AMONG}{_NOUN}[^;]*■[^;]*{_SHOWN}",
     rf"■[^;]*●[^,;]*\b(?:in|im|unter|darin|hierin)\b[^,;]*{_SHOWN}",
 )
-"""The item is named as a part of something else."""
 WHOLE_OPENING = r"(?i:(?:in|unter|von|bei|innerhalb) )?(?:(?i:d(?:er|ie|as|e[mn])|im|vom) )?"
-"""What stands before the name of that whole, where it opens the sentence."""
 REFERS_BACK = rf"{THEREOF}|(?:Sie|Es|Er|Diese[rs]?|Enthalten)\b"
 DEFINITE_ITEM = r"\b[Dd](?:er|ie|as) ■"
 OF_ANOTHER_NOUN = rf"{_OTHER_NOUN} von ●"
@@ -198,7 +193,6 @@ ITEMS = {
     "netting": (r"[Ll]atente",),
     "part": (r"^(?:Rückstellung|Forderung|Verbindlichkeit|Beteiligung)$",),
 }
-"""Names that leave a doubt in any sentence."""
 
 _OF_THE_WHOLE_COMPANY = (
     r"(?i:lage|umsatz|ergebnis|ertr[aä]g|aufw[ae]nd|gesamt|kennzahl|indikator|bilanz|finanz"
@@ -240,9 +234,7 @@ HEDGE = (
     r"|größtenteils|vorwiegend|vornehmlich|maßgeblich|\brest|übrige|ergebnis|saldo|abzüglich"
     r"|gegenüber|\b(?:und|sowie) \D+$)"
 )
-"""A list with these may leave a part out, or deduct one."""
 KEY_FIGURE = (
     r"EBITDA|EBIT|EBT|Auftrags(?:bestand|eingang)|Finanzmittelfonds|Cash.?[Ff]low.*tätigkeit"
     r"|Ergebnis vor Steuern|Working Capital|Netto(?:finanz)?(?:verschuldung|liquidität)"
 )
-"""Items that no statement prints, and that mean one thing throughout a report."""

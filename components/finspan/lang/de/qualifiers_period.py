@@ -2,12 +2,10 @@
 
 import re
 from datetime import date, timedelta
-from typing import Literal
 
 from finspan.lang.amount import Amount
 from finspan.lang.de.amounts import DATE
-
-When = Literal["current", "prior", "other", "unclear"]
+from finspan.lang.times import When
 
 _REACH = 160
 # A 52/53-week year ends on another day each year.

@@ -22,7 +22,7 @@ _LONG_FORMS = {
     "taxation": "tax",
 }
 _ARTICLES = frozenset("a an the our its their".split())
-_OPENERS = "of from for on in to by at before after"
+_OPENERS = "of from for on in to by at"
 
 _word = re.compile(r"[^\W_]+(?:&[^\W_]+)?|&")
 _joined = re.compile(r"(?<=\bnon)[-‐‑ ]|['’]s?(?!\w)")
