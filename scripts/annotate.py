@@ -7,7 +7,13 @@ from finspan.corpora.jsonl import write_jsonl
 from finspan.errors import InputError
 from finspan.supervision.options import AnnotatorOptions
 from finspan.training.script import run_script
-from finspan.training.sources import Assets, Labels, describe_sources, user_lexicon
+from finspan.training.sources import (
+    Assets,
+    Labels,
+    describe_other_tasks,
+    describe_sources,
+    user_lexicon,
+)
 
 
 def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}") -> None:
@@ -16,6 +22,8 @@ def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}
     sources = [folder.read_report(path) for path in track(folder.reports(), "Annotating")]
     sources += folder.labelled_files()
     print(describe_sources(sources))
+    if others := describe_other_tasks(assets, sources):
+        print(others)
     if not any(source.annotations for source in sources):
         raise InputError(assets, "no sentence in it could be labelled")
     write_jsonl((a for source in sources for a in source.annotations), corpus / "labels.jsonl")

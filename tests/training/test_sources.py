@@ -8,7 +8,7 @@ from finspan.corpora.jsonl import read_jsonl, write_jsonl
 from finspan.corpora.sample.generate import write_sample
 from finspan.errors import InputError
 from finspan.supervision.options import AnnotatorOptions
-from finspan.training.sources import Assets, development_set, user_lexicon
+from finspan.training.sources import Assets, describe_other_tasks, development_set, user_lexicon
 
 
 @pytest.fixture
@@ -46,3 +46,18 @@ def test_a_faulty_labelled_file_stops_the_step_and_names_its_line(tmp_path):
     (tmp_path / "labelled/own.jsonl").write_text('{"text": "a"}\n{"spans": []}', encoding="utf-8")
     with pytest.raises(InputError, match=r"own\.jsonl: line 2"):
         list(assets(tmp_path).labelled_files())
+
+
+def test_english_reports_and_other_tasks_folders_are_left_out(report, tmp_path):
+    for name in ("sec/a.txt", "public/en/b.txt", "labels/ratings/c.txt", "reports/english.txt"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text("The sales of the firm for the year were $5.", "utf-8")
+    folder = assets(tmp_path)
+    sources = list(map(folder.read_report, folder.reports()))
+    assert [(source.name, bool(source.annotations)) for source in sources] == [
+        ("reports/english.txt", False),
+        ("reports/synthetic-0001.xml", True),
+    ]
+    assert describe_other_tasks(tmp_path, sources) == (
+        "Left to other workflows: public/en/, sec/, 1 English report elsewhere"
+    )

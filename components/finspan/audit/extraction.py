@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from spacy.language import Language
 
+from finspan.audit.dating import dated_facts
 from finspan.audit.fact import Fact
 from finspan.audit.fact_builder import FACT_BUILDER, get_facts
 from finspan.audit.linking import link_concept
 from finspan.errors import InputError
 from finspan.lang.amount import Amount
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 from finspan.lang.rules import Rules, rules_for
 from finspan.reports.report import Report
 from finspan.reports.scales import amounts_in_scale, scaled_paragraphs
@@ -27,7 +28,7 @@ def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]
         for paragraph, power in scaled_paragraphs(report)
         for start, end in _passages(paragraph.text, rules_for(report.language))
     )
-    return [
+    facts = [
         replace(
             fact,
             amount=_in_scale(fact, power, report.language),
@@ -39,6 +40,7 @@ def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]
         for doc, (location, start, power) in nlp.pipe(passages, as_tuples=True)
         for fact in get_facts(doc)
     ]
+    return list(dated_facts(facts, report, lexicon)) if report.language == "en" else facts
 
 
 def _in_scale(fact: Fact, power: int, language: str) -> Amount:

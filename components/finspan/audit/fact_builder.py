@@ -13,8 +13,8 @@ from finspan.audit.antecedents import antecedent, is_pronoun
 from finspan.audit.fact import Fact
 from finspan.audit.linking import link_concept
 from finspan.lang.amount import Amount
-from finspan.lang.de.lexicon import load_lexicon
 from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS
+from finspan.lang.lexicon import load_lexicon
 from finspan.lang.rules import rules_for
 from finspan.layers.focus import focus_sentences
 from finspan.pipes.relations import SPANS_KEY, Relation, get_relations, set_relations
@@ -59,7 +59,7 @@ def _meant_items(doc: Doc) -> dict[int, Span | None]:
 
 def _facts(doc: Doc, relations: list[Relation], meant: dict[int, Span | None]) -> Iterator[Fact]:
     spans, rules = doc.spans[SPANS_KEY], rules_for(doc.lang_)
-    lexicon = load_lexicon()
+    lexicon = load_lexicon(language=rules.code)
     span_scores = dict(zip((span.start for span in spans), spans.attrs["scores"], strict=True))
     by_value = {r.child.end_char: r for r in relations if r.label in _ROLES}
     parts = sorted((r for r in relations if r.label == PART_OF), key=lambda r: r.score)
@@ -67,14 +67,19 @@ def _facts(doc: Doc, relations: list[Relation], meant: dict[int, Span | None]) -
     for sentence in focus_sentences(doc):
         text, offset = sentence.text, sentence.start_char
         for amount in rules.find_amounts(text):
-            relation = by_value.get(offset + amount.end)
+            own = by_value.get(offset + amount.end)
+            # An amount of the year before last has no relation, but shares its neighbours' item.
+            fellows = () if own else rules.fellows_of(text, amount)
+            nearest = sorted(fellows, key=lambda other: abs(other.start - amount.start))
+            relation = own or next(
+                filter(None, (by_value.get(offset + a.end) for a in nearest)), None
+            )
+            role = _ROLES[own.label] if own else rules.cued_role(text, amount) or "other"
             if relation is None:
-                yield Fact(
-                    text, amount, rules.cued_role(text, amount) or "other", 0.0, offset=offset
-                )
+                yield Fact(text, amount, role, 0.0, offset=offset)
                 continue
             confidence = relation.score * span_scores[relation.head.start]
-            fact = Fact(text, amount, _ROLES[relation.label], confidence, offset=offset)
+            fact = Fact(text, amount, role, confidence, offset=offset)
             item, whole = meant.get(relation.head.start), wholes.get(relation.head.start)
             if item is not None:
                 fact = replace(

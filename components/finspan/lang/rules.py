@@ -19,6 +19,8 @@ class Rules:
     split_sentences: Callable[[str], list[tuple[int, int]]]
     may_refer_back: Callable[[str], bool]
     cued_role: Callable[[str, Amount], Role | None]
+    fellows_of: Callable[[str, Amount], Sequence[Amount]]
+    """The amounts that have the same item as this one, for other periods."""
     stand_in: Callable[[str], str]
     parse_unit: Callable[[str], tuple[str | None, int | None]]
     pronouns: Mapping[str, tuple[str, ...]]
@@ -43,6 +45,7 @@ def _german() -> Rules:
         split_sentences=sentences.split_sentences,
         may_refer_back=pronouns.may_refer_back,
         cued_role=roles.cued_role,
+        fellows_of=lambda sentence, amount: (),
         stand_in=stand_ins.stand_in,
         parse_unit=numbers.parse_unit,
         pronouns=pronouns.GENDERS,
@@ -52,7 +55,16 @@ def _german() -> Rules:
 
 
 def _english() -> Rules:
-    from finspan.lang.en import amounts, layout, numbers, pronouns, roles, sentences, stand_ins
+    from finspan.lang.en import (
+        amounts,
+        layout,
+        numbers,
+        pronouns,
+        respectively,
+        roles,
+        sentences,
+        stand_ins,
+    )
 
     return Rules(
         "en",
@@ -60,6 +72,7 @@ def _english() -> Rules:
         sentences.split_sentences,
         pronouns.may_refer_back,
         roles.cued_role,
+        respectively.fellows_of,
         stand_ins.stand_in,
         numbers.parse_unit,
         pronouns.GENDERS,

@@ -11,6 +11,7 @@ from finspan.lang.de.sentences import split_sentences
 from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS, VALUE
 from finspan.reports.report import Report
 from finspan.supervision import german
+from finspan.supervision.filings import annotate_filing
 from finspan.supervision.mentions import Mention
 from finspan.supervision.options import AnnotatorOptions
 from finspan.supervision.pairs import Pair, PairFinder
@@ -26,6 +27,14 @@ def annotate(
     report: Report, figures: Figures, lexicon: Lexicon, options: AnnotatorOptions = _DEFAULTS
 ) -> Iterator[Annotation]:
     """One annotation for each sentence that names a line together with one of its figures."""
+    if report.language == "en":
+        return annotate_filing(report, figures, lexicon, options)
+    return _annotate_german(report, figures, lexicon, options)
+
+
+def _annotate_german(
+    report: Report, figures: Figures, lexicon: Lexicon, options: AnnotatorOptions
+) -> Iterator[Annotation]:
     finder = PairFinder((*figures.lines, *figures.subtotals), lexicon, options)
     totals = _totals(figures.lines, lexicon)
     for sentence, amounts, context in _in_context(report):

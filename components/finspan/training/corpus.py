@@ -30,9 +30,14 @@ class Augmentation:
 
 
 def write_corpus(
-    train: Sequence[Annotation], development: Sequence[Annotation], folder: Path
+    train: Sequence[Annotation],
+    development: Sequence[Annotation],
+    folder: Path,
+    language: str = "de",
 ) -> None:
-    nlp = spacy.blank("de", config={"nlp": {"tokenizer": {"@tokenizers": "finspan.Tokenizer.v1"}}})
+    nlp = spacy.blank(
+        language, config={"nlp": {"tokenizer": {"@tokenizers": "finspan.Tokenizer.v1"}}}
+    )
     write_docbin(nlp, track(train, "Writing the corpus"), folder / "train.spacy")
     write_docbin(nlp, development, folder / "dev.spacy")
     write_jsonl(development, folder / "dev.jsonl")

@@ -20,6 +20,9 @@ Labels = Literal["distant", "given", "both"]
 
 _SAMPLE = "sample"
 _LABELLED = "labelled"
+# These have other workflows.
+_OTHER_TASKS = ("public/en", "sec", "ratings", "prospectus")
+_ENGLISH = "in English"
 _TRAINING_LABELS = "labels/train.jsonl"
 _DEVELOPMENT_LABELS = "labels/dev.jsonl"
 
@@ -55,8 +58,7 @@ class Assets:
     labels: Labels
 
     def reports(self) -> list[Path]:
-        labelled = self.folder / _LABELLED
-        return [path for path in find_reports([self.folder]) if labelled not in path.parents]
+        return _german_reports(self.folder)
 
     def name_of(self, path: Path) -> str:
         return path.relative_to(self.folder).as_posix()
@@ -68,6 +70,8 @@ class Assets:
             return Source(name, left_out="held out: it holds sentences of the development set")
         try:
             report = read_report(path)
+            if report.language == "en":
+                return Source(name, left_out=_ENGLISH)
             given = [] if self.labels == "distant" else list(self._given(path))
             distant = []
             if self.labels != "given":
@@ -100,10 +104,23 @@ class Assets:
         return {k: labelled_reports(p) if p.exists() else frozenset() for k, p in paths.items()}
 
 
+def _german_reports(assets: Path) -> list[Path]:
+    others = {assets / name for name in (_LABELLED, "labels", *_OTHER_TASKS)}
+    return [path for path in find_reports([assets]) if others.isdisjoint(path.parents)]
+
+
+def describe_other_tasks(assets: Path, sources: Sequence[Source]) -> str | None:
+    """One line on what the German workflow leaves to the others."""
+    left = [f"{name}/" for name in _OTHER_TASKS if (assets / name).is_dir()]
+    if english := sum(source.left_out == _ENGLISH for source in sources):
+        left.append(f"{english} English report{'s' * (english > 1)} elsewhere")
+    return f"Left to other workflows: {', '.join(left)}" if left else None
+
+
 def development_set(assets: Path) -> list[Annotation]:
     """The model-labelled real sentences, as far as their reports are under `assets`."""
     labels = assets / _DEVELOPMENT_LABELS
-    return resolve_labels(labels, find_reports([assets]))[0] if labels.exists() else []
+    return resolve_labels(labels, _german_reports(assets))[0] if labels.exists() else []
 
 
 def user_lexicon(assets: Path) -> Lexicon:
@@ -124,5 +141,9 @@ def describe_sources(sources: Sequence[Source]) -> str:
     synthetic = [source for source in used if is_synthetic(source.name)]
     lines = [f"{len(synthetic)} synthetic reports: {counts(synthetic)}"] if synthetic else []
     lines += [f"{s.name}: {counts([s])}" for s in used if not is_synthetic(s.name)]
-    lines += [f"{source.name}: {source.left_out}" for source in sources if source.left_out]
+    lines += [
+        f"{source.name}: {source.left_out}"
+        for source in sources
+        if source.left_out not in (None, _ENGLISH)
+    ]
     return "\n".join([*lines, f"Used {len(used)} files and left out {len(sources) - len(used)}"])

@@ -19,13 +19,26 @@ _period = re.compile(_PERIOD)
 _periods = re.compile(
     rf"{_PERIOD}(?:{_AND}(?:(?:as of|at|in|for|during|the|year|ended) )*{_PERIOD})+"
 )
+_joins_by_period = re.compile(
+    rf"(?:[ ,;:()–-]|\d|{MONTH}|per share|(?:and|approximately|as|at|both|compared|during|ended"
+    r"|fiscal|for|in|months|of|prior|the|three|six|nine|to|versus|with|years?)\b)+"
+)
 
 
 def series_of(sentence: str, amount: Amount) -> list[Amount]:
     """The amounts that are listed together with this one, itself included, in order."""
+    return _run(sentence, amount, _joins)
+
+
+def fellows_of(sentence: str, amount: Amount) -> list[Amount]:
+    """The same, also where each has its period beside it: "$5 in 2024 and $4 in 2023"."""
+    return _run(sentence, amount, _joins_by_period)
+
+
+def _run(sentence: str, amount: Amount, joins: re.Pattern[str]) -> list[Amount]:
     series: list[Amount] = []
     for other in find_amounts(sentence):
-        if series and not _joins.fullmatch(sentence, series[-1].phrase_end, other.phrase_start):
+        if series and not joins.fullmatch(sentence, series[-1].phrase_end, other.phrase_start):
             if series[-1].start >= amount.start:
                 break
             series = []

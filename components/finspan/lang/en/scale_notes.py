@@ -14,18 +14,30 @@ _note = re.compile(
 )
 _for_tables = re.compile(r"(?i)\btab(?:les?|ular)\b|\bfollow(?:s|ing)\b|\bbelow\b")
 _for_both = re.compile(r"(?i)\b(?:text|narrative)\b")
+_heads_prose = re.compile(r"(?i)\bnotes to\b|\bdiscussion and analysis\b")
+_footnote = re.compile(r"\(?(?:\d\d?|[a-z])\)|[⁽¹²³⁴-⁹ᵃ-ᶠ*]")
 _new_part = re.compile(r"(?i)(?:item \d\d?[a-c]?|part [IV]+|signatures?|exhibit index)\b")
 
 
-def noted_power(text: str) -> int | None:
-    """The power of ten that a line or paragraph declares for the amounts after it."""
+def noted_power(text: str, heading: str = "") -> int | None:
+    """The power of ten that a line or paragraph declares for the amounts after it.
+
+    A mere "(in millions)" does so only at the head of the notes or of the management's discussion;
+    elsewhere it belongs to a table or a chart.
+    """
     note = _note.search(text) if "ions" in text.lower() or "ands" in text.lower() else None
     if note is None:
         return None
     sentence = text[: note.end()].rpartition(". ")[2]
     if _for_tables.search(sentence) and not _for_both.search(sentence):
         return None
+    if note[0].endswith(")") and not _heads_prose.search(f"{heading} {text}"):
+        return None
     return parse_unit(note[0])[1]
+
+
+def is_footnote(text: str) -> bool:
+    return bool(_footnote.match(text))
 
 
 def ends_note(heading: str) -> bool:
