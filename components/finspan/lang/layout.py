@@ -19,6 +19,8 @@ class Layout:
     """The name of a side of the balance sheet."""
     unfinished: Pattern[str]
     """How a heading cannot end."""
+    sentence_end: Pattern[str]
+    """How a line of a title page cannot end."""
     goes_on: Pattern[str]
     """The end of a line whose sentence must go on."""
     page_label: Pattern[str]

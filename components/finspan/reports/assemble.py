@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from finspan.errors import InputError
+from finspan.lang.layout import Layout
 from finspan.lang.rules import rules_for
 from finspan.reports.furniture import without_furniture
 from finspan.reports.headings import Heading, as_heading, nest
@@ -17,7 +18,6 @@ from finspan.reports.wrapping import join_lines
 _HEAD_LINES = 8
 _LOCATION_WIDTH = 48
 
-_sentence_end = re.compile(r"(?<!V)[.:]$")
 _bullet = re.compile(r"[•▪■●◦·] ?|[*–-] (?![\d.,]+$)")
 
 
@@ -38,9 +38,9 @@ def assemble(
     if not outline.blocks:
         raise InputError(path, "holds only images" if outline.unread else "holds no text")
     first = (*front, *pieces[:_HEAD_LINES])
-    head = [piece for piece in first if isinstance(piece, Line) and _is_label(piece)]
-    texts = [line.text for line in head] + ([page_title] if page_title else [])
     layout = rules_for(language).layout
+    head = [piece for piece in first if isinstance(piece, Line) and _is_label(piece, layout)]
+    texts = [line.text for line in head] + ([page_title] if page_title else [])
     company = company or next(
         (match[1] for match in map(layout.company.match, texts) if match), None
     )
@@ -50,9 +50,9 @@ def assemble(
     return Report(path, tuple(outline.blocks), company, title, language, tuple(outline.unread))
 
 
-def _is_label(line: Line) -> bool:
+def _is_label(line: Line, layout: Layout) -> bool:
     """A line of a title page, as opposed to a sentence."""
-    return bool(line.level) or (len(line.text) < 200 and not _sentence_end.search(line.text))
+    return bool(line.level) or (len(line.text) < 200 and not layout.sentence_end.search(line.text))
 
 
 class _Outline:
@@ -130,7 +130,7 @@ class _Outline:
         if len(names) > 1 and rules_for(self.language).layout.title.search(names[0]):
             del names[0]
         trail = " > ".join(map(_shorten, names[:1] + names[1:][-1:]))
-        return ", ".join(filter(None, (self.page and f"page {self.page}", trail, what)))
+        return ", ".join(filter(None, (f"page {self.page}" if self.page else "", trail, what)))
 
 
 def _shorten(text: str) -> str:

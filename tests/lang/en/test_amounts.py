@@ -20,6 +20,8 @@ def read(text, power=0):
         ("It was -$5m, $-6m or negative $7m.", ["USD -5000000", "USD -6000000", "USD -7000000"]),
         ("The largest loan ($5 million) is due.", ["USD 5000000"]),
         ("It paid US$5bn, £3m and €40k.", ["USD 5000000000", "GBP 3000000", "EUR 40000"]),
+        ("It issued €5 million of U.S. dollar notes.", ["EUR 5000000"]),
+        ("It paid $5 million Canadian dollars.", ["CAD 5000000"]),
         ("It paid C$2 million and HK$9.", ["CAD 2000000", "HKD 9"]),
         ("It paid EUR 4.1 million in 2020.", ["EUR 4100000"]),
         ("It paid EUR 4,1 million and SEK 1 234 million.", ["EUR 4100000", "SEK 1234000000"]),

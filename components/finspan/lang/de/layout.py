@@ -24,6 +24,7 @@ LAYOUT = Layout(
     ),
     side=re.compile(r"(?i)(?:a ?k ?t|p ?a ?s ?s) ?i ?v ?(?:a|seite):?"),
     unfinished=re.compile(r"(?:[,;!?–-]|(?<!e\.V)(?<!e\. V)\.|\b[a-zäöüß]+:?)$"),
+    sentence_end=re.compile(r"(?<!V)[.:]$"),
     goes_on=re.compile(rf"(?:[ (][a-zäöüß]{{2,}}|,|[^\W\d]-|[(§]|{PRIOR_YEAR}:)$"),
     page_label=re.compile(
         r"[-–] ?(?:Seite )?(\d{1,3}) ?[-–]|Seite:? (\d{1,3})(?: ?(?:von|/) ?\d{1,3})?"

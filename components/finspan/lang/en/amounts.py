@@ -107,6 +107,9 @@ def _read(text: str, match: re.Match[str]) -> _Number | None:
     if after["closed"] and not (inner == "(" or (bracketed and after.end() > after.end("closed"))):
         after = _after.match(text, end, end)
         assert after
+    if before and after["unit"] and not after["unit"].endswith(("dollars", "USD", "CAD", "AUD")):
+        # In "$5 million of euro notes" the second currency belongs to the next noun.
+        after = _after.match(text, end, len(text[: after.start("unit")].rstrip())) or after
     phrase_end = after.end()
     negative = inner not in ("", "+")
     if inner == "(" and not after["closed"] and (closes := _closes.match(text, phrase_end)):
@@ -134,10 +137,8 @@ def _unit(
     first, first_power = parse_unit(before["unit"]) if before else (None, None)
     last, last_power = parse_unit(tail)
     power = letter_power(after["letter"] or "") or first_power or last_power
-    if first and power == -2:
-        power = None
     # In "$5 million Canadian dollars" the words say which dollar it is.
-    return last if last and (not first or "dollar" in tail) else first, power
+    return last or first, power
 
 
 def _is_price(text: str, number: _Number) -> bool:

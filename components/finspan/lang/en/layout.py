@@ -36,6 +36,7 @@ LAYOUT = Layout(
     ),
     side=re.compile(r"(?i)(?:assets|liabilities and (?:\w+holders['’] )?equity):?"),
     unfinished=re.compile(rf"(?:[,;!?–-]|(?<!Inc)(?<!Ltd)\.|{_LEADS_ON}:?|\b[a-z]+:)$"),
+    sentence_end=re.compile(r"(?<!Inc|Ltd|INC|LTD)(?<!Corp|CORP)(?<!\.[A-Z])[.:]$"),
     goes_on=re.compile(rf"(?:{_LEADS_ON}|,|[^\W\d]-|\(|\(\d{{4}}:)$"),
     page_label=re.compile(
         r"[-–] ?(?:Page )?(\d{1,3}) ?[-–]|(?:Page:? |F-)(\d{1,3})(?: ?(?:of|/) ?\d{1,3})?"
