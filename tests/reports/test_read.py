@@ -43,7 +43,7 @@ def test_every_format_gives_the_same_report(suffix):
         ("a.html", "<img src='scan.png'>", "only images"),
         ("a.md", " \n", "holds no text"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0", "is not text"),
-        ("a.PDF", "%PDF-1.7", "pdftotext"),
+        ("a.PDF", "%PDF-1.7", "PDF"),
         ("a.odt", "x", "unsupported file type"),
     ],
 )

@@ -99,6 +99,8 @@ def _fiscal_year(report: Report, instance: Instance) -> tuple[Period | None, lis
     if tagged is None:
         note = Note("calendar_year", report.path.name)
         return stated or named, [note] if named and report.tables else []
+    if instance.path == report.path:
+        return tagged, []
     if stated and not periods.same_year(stated, tagged):
         cause = (
             f"is for the year to {tagged.end}, but {report.path.name} is for that to {stated.end}"

@@ -40,27 +40,37 @@ class FilingPeriods:
     def classify(self, period: Period) -> tuple[Role, Length]:
         """The prior instant is the last year end; a prior duration is the same a year before.
 
-        A first quarter is a "quarter". Any length that has no name is "other", "year_to_date".
+        A first quarter is a "quarter". A length that has no name is "year_to_date".
         """
-        end, year_end = self.reported.end, prior_year(self.reported).end
+        role = self._role(period)
         if period.start is None:
-            # Not within a week: what happened just after the year end is no closing balance.
-            closing: dict[date, Role] = {end: "current", year_end: "prior"}
-            return closing.get(period.end, "other"), "instant"
+            return role, "instant"
+        if role == "current" and not self.interim and self._starts_year(period.start):
+            return role, "year"
         length = _length(period.end - period.start)
-        before = _year_before(end) if self.interim else year_end
-        if period.end == end:
-            starts = self.reported.start
-            whole = starts is None or abs(period.start - starts) <= _DRIFT
-            if whole and not self.interim:
-                return "current", "year"
-            return "current" if whole or length == "quarter" else "other", length
-        if period.end == before and not self.interim:
-            return "other" if length == "year_to_date" else "prior", length
-        if self.interim and abs(period.end - before) <= _DRIFT:
-            whole = abs(period.start - _year_before(year_end + _DAY)) <= _DRIFT
-            return "prior" if whole or length == "quarter" else "other", length
-        return "other", length
+        if length == "quarter" or role == "other":
+            return role, length
+        if not self.interim:
+            # The year before may have been a short one.
+            return role if length == "year" or role == "prior" else "other", length
+        first_day = prior_year(self.reported).end + _DAY
+        start = first_day if role == "current" else _year_before(first_day)
+        return role if abs(period.start - start) <= _DRIFT else "other", length
+
+    def _role(self, period: Period) -> Role:
+        """By the end alone. What happened days after the closing date is no closing balance."""
+        if period.end == self.reported.end:
+            return "current"
+        if self.interim and period.start:
+            is_prior = same_year(period, Period(_year_before(self.reported.end)))
+        elif self.reported.start:
+            is_prior = period.end == prior_year(self.reported).end
+        else:
+            is_prior = same_year(period, prior_year(self.reported))
+        return "prior" if is_prior else "other"
+
+    def _starts_year(self, day: date) -> bool:
+        return self.reported.start is not None and abs(day - self.reported.start) <= _DRIFT
 
 
 def filing_periods(

@@ -18,6 +18,10 @@ PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
 PACKAGE_SUFFIXES = (".zip", ".xbri")
 _TAXONOMY_SUFFIXES = (".xsd", ".xml")
 _CONTEXT = "{http://www.xbrl.org/2003/instance}context"
+_LINKBASE = "http://www.xbrl.org/2003/linkbase"
+_taxonomy_name = re.compile(
+    r"(?:[_-](?:cal|def|lab|pre|ref|htm)(?:-[a-z]+)?|\.xsd|^catalog|^taxonomyPackage)$"
+)
 _later_part = re.compile(r"(.+)_d\d+")
 """EDGAR names the files of a document set "x.htm", "x_d2.htm" and so on."""
 
@@ -40,13 +44,20 @@ def open_folder(path: Path) -> Package | None:
     return Package([root, *(part for part in roots if part is not None)], _usable(files))
 
 
-def is_later_part(path: Path) -> bool:
-    """True for a page that is read with the first of its document set."""
-    match = _later_part.fullmatch(path.stem)
-    is_page = path.suffix.lower() in PAGE_SUFFIXES
-    if not (match and is_page and path.with_stem(match[1]).is_file()):
+def is_no_report(path: Path) -> bool:
+    """True for a file in a folder that is read with another, or is a zip of something else."""
+    suffix = path.suffix.lower()
+    try:
+        if suffix == ".zip":
+            return not _holds_tagged_page(path)
+        if suffix == ".xml" and _taxonomy_name.search(path.stem):
+            return "META-INF" in path.parts or _holds(read_bytes(path), _LINKBASE)
+        first = _later_part.fullmatch(path.stem) if suffix in PAGE_SUFFIXES else None
+        is_later = first is not None and path.with_stem(first[1]).is_file()
+        return is_later and _holds(read_bytes(path), *NAMESPACES)
+    except InputError:
+        # Its reader will name the fault.
         return False
-    return _holds(read_bytes(path), *NAMESPACES)
 
 
 def open_package(path: Path) -> Package:
@@ -66,14 +77,10 @@ def open_package(path: Path) -> Package:
         return Package(ordered, _usable(members(_TAXONOMY_SUFFIXES)))
 
 
-def holds_pages(path: Path) -> bool:
-    """False for a zip archive that has nothing to do with reports. A damaged one may have."""
-    try:
-        with open_archive(path) as archive:
-            names = (n for n in archive.namelist() if is_wanted(PurePosixPath(n), PAGE_SUFFIXES))
-            return any(_holds(archive.read(name), *NAMESPACES) for name in names)
-    except InputError:
-        return True
+def _holds_tagged_page(path: Path) -> bool:
+    with open_archive(path) as archive:
+        names = (n for n in archive.namelist() if is_wanted(PurePosixPath(n), PAGE_SUFFIXES))
+        return any(_holds(archive.read(name), *NAMESPACES) for name in names)
 
 
 def is_wanted(name: PurePosixPath | Path, suffixes: Iterable[str]) -> bool:

@@ -9,9 +9,22 @@ from finspan.errors import InputError
 from finspan.reports.bundesanzeiger import IS_XBRL, read_bundesanzeiger
 from finspan.reports.inline.read import read_package, read_page
 from finspan.reports.markdown import read_markdown
-from finspan.reports.package import PACKAGE_SUFFIXES, PAGE_SUFFIXES, holds_pages, is_later_part
+from finspan.reports.package import PACKAGE_SUFFIXES, PAGE_SUFFIXES, is_no_report
 from finspan.reports.report import Report
 from finspan.reports.text import read_plain_text
+
+
+def _read_pdf(path: Path) -> Report:
+    from finspan.reports.pdf.read import read_pdf
+
+    return read_pdf(path)
+
+
+def _read_docx(path: Path) -> Report:
+    from finspan.reports.docx import read_docx
+
+    return read_docx(path)
+
 
 READERS: dict[str, Callable[[Path], Report]] = {
     ".xml": read_bundesanzeiger,
@@ -19,6 +32,8 @@ READERS: dict[str, Callable[[Path], Report]] = {
     ".md": read_markdown,
     ".markdown": read_markdown,
     ".txt": read_plain_text,
+    ".pdf": _read_pdf,
+    ".docx": _read_docx,
     **dict.fromkeys(PACKAGE_SUFFIXES, read_package),
 }
 _XBRL_SUFFIXES = tuple(map("".join, product(".", "xX", "bB", "rR", "lL")))
@@ -28,8 +43,6 @@ def read_report(path: Path) -> Report:
     suffix = path.suffix.lower()
     if suffix == ".xbrl":
         raise InputError(path, IS_XBRL)
-    if suffix == ".pdf":
-        raise InputError(path, "is a PDF; save its text first, as with `pdftotext -layout`")
     if suffix not in READERS:
         raise InputError(path, f"unsupported file type; reports are {', '.join(READERS)}")
     return READERS[suffix](path)
@@ -60,8 +73,7 @@ def _reports_under(folder: Path) -> list[Path]:
         if path.suffix.lower() in READERS
         and not path.is_dir()
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        and not is_later_part(path)
-        and (path.suffix.lower() != ".zip" or holds_pages(path))
+        and not is_no_report(path)
     )
     if not reports:
         raise InputError(folder, f"holds no report ({', '.join(READERS)})")

@@ -20,12 +20,35 @@ class _Section:
     indents_rows: bool = False
 
 
+class Sides:
+    """The statement that each caption under a title is in. One may run over several tables."""
+
+    def __init__(self, title: str) -> None:
+        self._side: Statement = "other"
+        if patterns.BALANCE_SHEET.fullmatch(title):
+            self._side = "assets"
+        elif patterns.INCOME_STATEMENT.fullmatch(title):
+            self._side = "income_statement"
+
+    def read(self, caption: str) -> Statement:
+        if self._side in ("other", "income_statement"):
+            return self._side
+        if patterns.OTHER_SIDE.match(caption):
+            self._side = "equity_and_liabilities"
+        elif patterns.ASSETS_SIDE.fullmatch(caption):
+            self._side = "assets"
+        side = self._side
+        if patterns.LAST_ASSET.match(caption):
+            self._side = "equity_and_liabilities"
+        return "other" if patterns.NEITHER_SIDE.match(caption) else side
+
+
 def cell_positions(
-    rows: Sequence[Sequence[Text]], location: str, title: str | None
+    rows: Sequence[Sequence[Text]], location: str, statement: Sides
 ) -> Iterator[tuple[str, Position]]:
-    """The position of each fact. `title` is that of the primary statement, if the table is one."""
+    """The position of each fact, by its id."""
     labels = [_label(row) for row in rows]
-    sides = _statements([label.text if label else "" for label in labels], title or "")
+    sides = [statement.read(label.text if label else "") for label in labels]
     for number, (row, label, parents, side) in enumerate(
         zip(rows, labels, _parents(rows, labels), sides, strict=True), start=1
     ):
@@ -37,15 +60,18 @@ def cell_positions(
 
 
 def title_within(rows: Sequence[Sequence[Text]]) -> str | None:
-    texts = (cell.text for row in rows[:_TITLE_ROWS] for cell in row)
+    """A table of contents names statements too, but beside their pages."""
+    heads = (row for row in rows[:_TITLE_ROWS] if not any(map(is_figure, row)))
+    texts = (cell.text for row in heads for cell in row)
     return next(filter(patterns.STATEMENT.fullmatch, texts), None)
 
 
 def _label(row: Sequence[Text]) -> Text | None:
-    """The first cell, unless it is an amount. A year, as in a table of maturities, is a caption."""
+    """The first cell, unless it is an amount. A year or an interest rate may be a caption."""
     for column, cell in enumerate(row):
         if cell.text:
-            return None if is_figure(cell) and (cell.tags or column) else cell
+            is_amount = column or (cell.tags and not cell.text.endswith("%"))
+            return None if is_amount and is_figure(cell) else cell
     return None
 
 
@@ -95,19 +121,3 @@ def _closed_by(total: str, above: Sequence[_Section]) -> int | None:
     named = (i for i in reversed(range(len(above))) if name == f"total {above[i].caption.lower()}")
     innermost = len(above) - 1 if above and not above[-1].outer else None
     return next(named, innermost)
-
-
-def _statements(captions: Sequence[str], title: str) -> Iterator[Statement]:
-    if not patterns.BALANCE_SHEET.fullmatch(title):
-        is_income = patterns.INCOME_STATEMENT.fullmatch(title)
-        yield from ("income_statement" if is_income else "other" for _ in captions)
-        return
-    side: Statement = "assets"
-    for caption in captions:
-        if patterns.OTHER_SIDE.match(caption):
-            side = "equity_and_liabilities"
-        elif patterns.ASSETS_SIDE.fullmatch(caption):
-            side = "assets"
-        yield "other" if patterns.NEITHER_SIDE.match(caption) else side
-        if patterns.LAST_ASSET.match(caption):
-            side = "equity_and_liabilities"

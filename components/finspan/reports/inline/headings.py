@@ -58,7 +58,8 @@ def as_heading(line: Text, above: Sequence[Heading], body_size: float) -> Headin
     stands_out = is_set_off(line) or font.size > body_size + 1 > 1
     is_sentence = text.endswith((".", ",", ";")) and not text.isupper()
     rank = named_rank(line)
-    if not stands_out and (rank is None or is_sentence or rank == Rank.SECTION):
+    is_item = rank == Rank.ITEM and len(text) <= _MAX_STYLED_LENGTH
+    if not (stands_out or is_item or (rank in (Rank.PART, Rank.NOTE) and not is_sentence)):
         return None
     in_notes = any(patterns.NOTES.fullmatch(heading.text) for heading in above)
     in_note = any(heading.rank == Rank.NOTE for heading in above)
@@ -73,7 +74,7 @@ def as_heading(line: Text, above: Sequence[Heading], body_size: float) -> Headin
 
 
 def _is_next_note(text: str, above: Sequence[Heading]) -> bool:
-    """ "4. Debt" opens a note, unless the notes are called "Note 4" or have got further."""
+    """A line "4. Debt" opens a note, unless notes are called "Note 4" or have got further."""
     if not (numbered := patterns.NUMBERED.fullmatch(text)):
         return False
     last = next((heading.text for heading in above if heading.rank == Rank.NOTE), None)

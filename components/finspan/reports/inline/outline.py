@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
-from finspan.reports.assemble import _shorten as shorten
 from finspan.reports.inline import patterns
-from finspan.reports.inline.captions import cell_positions, title_within
+from finspan.reports.inline.captions import Sides, cell_positions, title_within
 from finspan.reports.inline.filing import Position
 from finspan.reports.inline.headings import Heading, Rank, as_heading, nest
 from finspan.reports.inline.pages import unpaged
@@ -14,6 +14,8 @@ from finspan.reports.inline.style import Font
 from finspan.reports.note import Note
 from finspan.reports.pieces import Image
 from finspan.reports.report import Paragraph, Table
+
+_LOCATION_WIDTH = 50
 
 
 class Outline:
@@ -25,6 +27,7 @@ class Outline:
         self._unused: list[Heading] = []
         """The headings above that have nothing under them yet."""
         self._counts: Counter[str] = Counter()
+        self._sides = Sides("")
         body_size = _body_size(parts)
         for part in unpaged(parts):
             if isinstance(part, Image):
@@ -34,6 +37,7 @@ class Outline:
                 self._add_table(part)
                 self._unused = []
             elif isinstance(part, Text):
+                self._sides.read(part.text)
                 if heading := as_heading(part, self._above, body_size):
                     self._change_to(nest(self._above, heading))
                 else:
@@ -48,6 +52,8 @@ class Outline:
             if heading not in kept:
                 self._add_paragraph(Text(heading.text), self._above[: self._above.index(heading)])
         self._unused = [heading for heading in self._unused if heading in kept] + headings[-1:]
+        if (title := _section(headings)) is not _section(self._above):
+            self._sides = Sides(title.text if title else "")
         self._above = headings
 
     def _add_paragraph(self, line: Text, above: Sequence[Heading]) -> None:
@@ -61,8 +67,7 @@ class Outline:
         location = self._locate("table", self._above)
         rows = tuple(tuple(cell.text for cell in row) for row in table.rows)
         self.blocks.append(Table(rows, location, _texts(self._above)))
-        section = next((h.text for h in self._above if h.rank == Rank.SECTION), None)
-        self.positions.update(cell_positions(table.rows, location, section))
+        self.positions.update(cell_positions(table.rows, location, self._sides))
 
     def _open_statement(self, title: str) -> None:
         heading = as_heading(Text(title, font=Font(bold=True)), self._above, 0.0)
@@ -74,14 +79,23 @@ class Outline:
         return ", ".join(filter(None, (_trail(above), f"{what} {self._counts[what]}")))
 
 
+def _section(above: Sequence[Heading]) -> Heading | None:
+    named = [heading for heading in above if heading.rank < Rank.STYLED]
+    return named[-1] if named and named[-1].rank == Rank.SECTION else None
+
+
 def _trail(above: Sequence[Heading]) -> str:
     """The note, statement or item, and the nearest heading, are enough to find a place."""
     named = [heading for heading in above if Rank.PART < heading.rank < Rank.STYLED]
     first = named[-1:] or above[:1]
     if not first or first[0] is above[-1]:
-        return shorten(first[0].text) if first else ""
+        return _short(first[0].text) if first else ""
     item = patterns.ITEM.fullmatch(first[0].text)
-    return f"{item[1].title() if item else shorten(first[0].text)} > {shorten(above[-1].text)}"
+    return f"{item[1].title() if item else _short(first[0].text)} > {_short(above[-1].text)}"
+
+
+def _short(text: str) -> str:
+    return shorten(text, _LOCATION_WIDTH, placeholder=" …", break_on_hyphens=False)
 
 
 def _texts(headings: Iterable[Heading]) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ def unpaged(parts: Sequence[Part]) -> Iterator[Part]:
     for page in _without_furniture(_pages(parts)):
         turned = True
         for part in map(_without_bullet, _with_markers(page)):
-            if isinstance(part, Image):
+            if isinstance(part, Image) or (isinstance(part, Text) and part.aside):
                 held.append(part)
                 continue
             if not (group and isinstance(part, Text) and _continues(group[-1], part, turned)):
@@ -56,18 +56,20 @@ def _without_furniture(pages: Sequence[Sequence[Part]]) -> Iterator[list[Part]]:
             for text in edge.values():
                 seen[side, _key(text)].add(number)
     for number, page in enumerate(pages):
-        furniture = set()
+        kept = dict(enumerate(page))
         for side, edge in enumerate(edges[number] if len(pages) > 1 else ()):
             for index, text in edge.items():
                 # Left and right pages may differ, and so repeat on every other one.
                 near = seen[side, _key(text)].intersection(range(number - 4, number + 5))
                 if _is_page_label(text):
-                    furniture.add(index)
+                    kept.pop(index, None)
                 elif len(near) < _MIN_PAGES and not patterns.CONTINUED.search(text.text):
                     break
                 elif not _is_needed(text, first=number == min(near) and not side):
-                    furniture.add(index)
-        yield [part for index, part in enumerate(page) if index not in furniture]
+                    kept.pop(index, None)
+                elif side:
+                    kept[index] = replace(text, aside=True)
+        yield [kept[index] for index in sorted(kept)]
 
 
 def _edge(page: Sequence[Part], step: int) -> dict[int, Text]:

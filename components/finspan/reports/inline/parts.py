@@ -20,6 +20,8 @@ class Text:
     listed: bool = False
     wrapped: bool = False
     """After a mere line break, or set at fixed coordinates."""
+    aside: bool = False
+    """At the foot of a page, and so maybe in the middle of a paragraph."""
 
 
 @dataclass(frozen=True, slots=True)

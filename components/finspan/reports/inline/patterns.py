@@ -8,7 +8,11 @@ _SCOPE = (
     r"(?:(?:unaudited|interim|condensed|consolidated|combined|group|company|parent|abridged"
     r"|and) )*"
 )
-_AFTER_TITLE = rf"(?: ?(?:[{_DASHES}] ?)?(?:\(|(?:for|as|at|unaudited|continued|years?)\b|\d).*|[.:]| [⁰-⁾¹²³]+)?"
+_BEFORE_TITLE = r"(?:.{2,60} (?:and subsidiaries|inc\.|corporation|limited|plc) )?"
+_AFTER_TITLE = (
+    rf"(?: ?(?:[{_DASHES}] ?)?(?:\(|(?:for|as|at|unaudited|continued|years?|\d{{4}})\b|\d\d? \w).*"
+    r"|[.:]| [⁰-⁾¹²³]+)?"
+)
 _INCOME = r"(?:net )?(?:income|earnings|operations|loss|profit|comprehensive)"
 _BALANCE_SHEET = r"balance sheets?|statements? of financial (?:position|condition)"
 _INCOME_STATEMENT = (
@@ -21,7 +25,7 @@ _OTHER_STATEMENT = (
 
 
 def _title(names: str) -> re.Pattern[str]:
-    return re.compile(rf"(?i){_SCOPE}(?:{names}){_AFTER_TITLE}")
+    return re.compile(rf"(?i){_BEFORE_TITLE}{_SCOPE}(?:{names}){_AFTER_TITLE}")
 
 
 BALANCE_SHEET = _title(_BALANCE_SHEET)
@@ -38,6 +42,7 @@ NOTE = re.compile(rf"(?i)note (?:\d\d?|[a-z])(?:$|[ .:{_DASHES}]+(?-i:(?![a-z\d]
 NUMBERED = re.compile(r"\(?(\d\d?)[.)]? ?[A-Z][A-Za-z].*")
 SUBTITLE = re.compile(
     r"(?i)\(.*\)$|(?:for the|as of|as at|(?:fiscal )?years? ended|(?:\w+ ){0,2}in (?:mill|thous))"
+    r"|(?:at )?(?:[a-z]+ \d\d?,|\d\d? [a-z]+) \d{4}(?:$| and)"
 )
 CONTINUED = re.compile(rf"(?i)[ {_DASHES}]{{0,3}}(?:\(cont(?:inued|.d)\)|[{_DASHES}] ?continued)$")
 SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b")
@@ -48,6 +53,7 @@ PAGE_NUMBER = re.compile(
     rf"(?: of \d{{1,3}})? ?[{_DASHES}]?"
 )
 BACK_LINK = re.compile(r"(?i)(?:back to )?(?:table of )?contents")
+RULE = re.compile(r"[_=-]{3,}")
 BULLET = re.compile(rf"[•▪■●◦·○□➢►‣\uf0a7\uf0b7] ?|[{_DASHES}o§] (?=[^\W\d])")
 MARKER = re.compile(r"[^\w$€£%]{1,3}|\(?(?:\d\d?|[a-zA-Z]|[ivx]+)[.)]|[⁰-⁾¹²³ᵃ-ᶠ]+|o")
 LABEL = re.compile(r"(?i)(?:(?:item|note) )?\d\d?(?:[a-k]|\.\d\d?)?[.:]?")

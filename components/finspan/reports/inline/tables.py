@@ -75,7 +75,7 @@ def _placed(boxes: Sequence[Sequence[Box]]) -> Iterator[_Row]:
 
 
 def _with_affixes(row: _Row) -> _Row:
-    """ "$", "(1,234" and ")" become one cell."""
+    """A currency sign, a bracket and a percent sign join the cell of their number."""
     cells = row[:1]
     for cell in row[1:]:
         last = cells[-1]
@@ -113,13 +113,15 @@ def _is_prose(row: _Row, among_figures: bool) -> bool:
         return True
     text = " ".join(cell.text.text for cell in row)
     is_note = patterns.NOTE.fullmatch(text) or patterns.NUMBERED.fullmatch(text)
-    return bool(is_note and len(content) < len(row) and content[0].text.font.bold)
+    return bool(is_note and len(content) < len(row) and all(c.text.font.bold for c in row))
 
 
 def _is_layout(rows: Sequence[_Row]) -> bool:
     if any(cell.text.tags and is_figure(cell.text) for row in rows for cell in row):
         return False
-    if len(rows) == 1 or all(len(_content(row)) == 1 for row in rows):
+    if len(rows) == 1:
+        return sum(is_figure(cell.text) for cell in _content(rows[0])) < 2
+    if all(len(_content(row)) == 1 for row in rows):
         return True
     return not any(map(_has_figure, rows)) and any(_is_sentence(c) for row in rows for c in row)
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from finspan.reports.inline import patterns
+from finspan.reports.inline.loose_rows import with_loose_rows
 from finspan.reports.inline.parts import PageBreak, Part, Text
 from finspan.reports.inline.style import Font, Style, Styles
 from finspan.reports.inline.tables import Box, table_parts
@@ -35,7 +37,7 @@ class _Run(NamedTuple):
 
 
 def page_parts(root: Element, fact_ids: Mapping[Element, str]) -> list[Part]:
-    return _Walker(Styles(root), fact_ids).read(root, Font(), 0.0)
+    return with_loose_rows(_Walker(Styles(root), fact_ids).read(root, Font(), 0.0))
 
 
 class _Walker:
@@ -148,7 +150,7 @@ class _Walker:
     def end_line(self, *, wrapped: bool = False) -> None:
         if self.runs:
             text, tags = _text_and_tags(self.runs)
-            if text:
+            if text and (tags or not patterns.RULE.fullmatch(text)):
                 spaces = self.runs[0].text.count("\xa0", 0, _leading(self.runs[0].text))
                 indent = self.indent + _SPACE_WIDTH * spaces
                 font = _common_font(self.runs)
