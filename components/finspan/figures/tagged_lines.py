@@ -9,6 +9,7 @@ from finspan.figures.periods import FilingPeriods
 from finspan.figures.statements.line import Line
 from finspan.lang.en.meaning import words_of
 from finspan.lang.lexicon import Kind, Lexicon
+from finspan.reports.report import TABLE_PLACE
 
 _KINDS: dict[Statement, Kind] = {"assets": "asset"}
 # Such a row says nothing without the table around it.
@@ -56,7 +57,8 @@ def _line(
     by_role: dict[str, list[Figure]] = {}
     for figure in sorted(figures, key=lambda f: periods.classify(f.period)[1] == "quarter"):
         by_role.setdefault(periods.classify(figure.period)[0], []).append(figure)
-    printed = (f.caption for f in figures if f.caption and f.statement == first.statement)
+    rows = (f for f in figures if f.statement == first.statement and not _is_in_caption(f))
+    printed = (figure.caption for figure in rows if figure.caption)
     captions = [caption for caption in printed if not _no_name.fullmatch(caption)]
     # A statement has one row for a concept; a later one is that of some other breakdown.
     captions = captions if first.statement == "other" else captions[:1]
@@ -71,6 +73,12 @@ def _line(
         current=tuple(by_role.get("current", ())),
         prior=tuple(by_role.get("prior", ())),
     )
+
+
+def _is_in_caption(figure: Figure) -> bool:
+    """The allowance of "Receivables, net of an allowance of $5" is not the row's item."""
+    place = TABLE_PLACE.search(figure.source)
+    return place is not None and place["column"] == "1"
 
 
 def _parent(concept: str, keys: Mapping[str, str], lexicon: Lexicon) -> str | None:

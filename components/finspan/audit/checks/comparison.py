@@ -69,7 +69,9 @@ def _change_sign(claim: Claim, link: Link, reference: Reference) -> tuple[int | 
     line = link.lines[0]
     is_negative = any(line.normal(figure).value < 0 for figure in reference.figures[:1])
     if rise := claim.stated_rise(is_negative=is_negative):
-        return rise, True
+        # A loss that follows a profit is called a rise as well as a fall.
+        signs = {line.normal(figure).value < 0 for figure in reference.figures}
+        return rise, not (claim.dated and len(signs) > 1)
     if claim.fact.value < 0 or claim.fact.amount_text.startswith("+"):
         # The sign on a change in expenses or losses may be that of its effect on the result.
         sign = -1 if claim.fact.value < 0 else 1

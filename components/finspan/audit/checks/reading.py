@@ -48,10 +48,15 @@ class Reader:
             siblings = list(group)
             if earlier and earlier[0].fact.location != siblings[0].location:
                 earlier = []
-            earlier = [self._claim(siblings, i, earlier) for i in range(len(siblings))]
-            yield earlier
+            claims: list[Claim] = []
+            for _ in siblings:
+                claims.append(self._claim(siblings, claims, earlier))
+            earlier = claims
+            yield claims
 
-    def _claim(self, siblings: list[Fact], position: int, earlier: list[Claim]) -> Claim:
+    def _claim(self, siblings: list[Fact], before: list[Claim], earlier: list[Claim]) -> Claim:
+        """Of the first fact that is not among the claims `before` it."""
+        position = len(before)
         fact, qualifiers = siblings[position], self._cues.qualifiers
         paragraph = self._paragraphs.get(fact.location or "", _NO_PARAGRAPH)
         scope = self._scope(fact.sentence, paragraph)
@@ -69,7 +74,7 @@ class Reader:
         claim = Claim(
             fact, fact.role, text, scope, self._cues, links, tags=self._tags(fact, paragraph)
         )
-        claim = self._timing(claim, siblings, position, paragraph)
+        claim = self._timing(claim, near, min(position, _NEIGHBOURS), paragraph)
         if item is None:
             return replace(claim, qualifier=None)
         found = [
@@ -78,7 +83,7 @@ class Reader:
             self._containment(claim, earlier, paragraph),
             _inherited(fact, earlier),
             entity_doubt,
-            _second_amount(fact, siblings[max(0, position - _NEIGHBOURS) : position]),
+            _second_amount(claim, before[-_NEIGHBOURS:]),
             qualifiers.of_headings(paragraph.headings),
             self._topic(paragraph, fact.offset, owner),
             self._under_another_line(claim, paragraph),
@@ -199,11 +204,13 @@ def _is_subscribed_capital(links: Sequence[Link]) -> bool:
     return any((link.lines[0].concept or "").endswith(".equity.subscribed") for link in links)
 
 
-def _second_amount(fact: Fact, before: list[Fact]) -> Qualifier | None:
-    """An item has one total, so a further amount in the same role is something else."""
-    same = (fact.item, fact.item_span, fact.role)
-    is_second = any((other.item, other.item_span, other.role) == same for other in before)
-    return Qualifier("part") if is_second else None
+def _second_amount(claim: Claim, before: list[Claim]) -> Qualifier | None:
+    """An item has one total, so a further amount in the same role and period is something else."""
+
+    def about(one: Claim) -> object:
+        return one.fact.item, one.fact.item_span, one.dated, (one if one.dated else one.fact).role
+
+    return Qualifier("part") if about(claim) in map(about, before) else None
 
 
 def _inherited(fact: Fact, earlier: list[Claim]) -> Qualifier | None:

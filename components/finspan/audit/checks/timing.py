@@ -15,6 +15,8 @@ from finspan.lang.times import Setting, Time, When
 from finspan.reports.inline.tags import YEAR
 from finspan.reports.report import Paragraph, Report
 
+_EARLIER_TEXT = 1500
+
 
 class Timing:
     def __init__(self, report: Report, figures: Figures, lexicon: Lexicon) -> None:
@@ -31,7 +33,8 @@ class Timing:
         """The claim with its role, and with the doubt or objection that its period raises."""
         fact = claim.fact
         amounts = tuple(sibling.amount for sibling in siblings)
-        above = (paragraph.text[: fact.offset], *reversed(paragraph.headings))
+        earlier_text = paragraph.text[max(0, fact.offset - _EARLIER_TEXT) : fact.offset]
+        above = (earlier_text, *reversed(paragraph.headings))
         stated = claim.cues.stated_period(
             Setting(fact.sentence, amounts, position, above, self._year_end)
         )

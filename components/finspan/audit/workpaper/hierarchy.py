@@ -30,6 +30,7 @@ def hierarchy(review: Review) -> list[Branch]:
     facts = [finding.fact for _, finding in prose]
     graph = build_graph(review.report, facts, review.figures, review.lexicon)
     findings = {f"fact:{number}": pair for number, pair in enumerate(prose, start=1)}
+    has_tags = any(figure.place for figure in review.figures.figures)
     parts: dict[str | None, list[str]] = defaultdict(list)
     for item in graph.successors("company"):
         # An item may have several wholes. The first is the statements', if they give one.
@@ -50,7 +51,9 @@ def hierarchy(review: Review) -> list[Branch]:
                 tuple(findings[node] for node in graph[item] if node in findings),
                 tuple(branches(item)),
             )
-            if branch.value is not None or branch.findings or branch.parts:
+            # A filing tags hundreds of rows in its notes, which would bury the statements.
+            is_note = has_tags and graph.nodes[item].get("statement") == "other"
+            if (branch.value is not None and not is_note) or branch.findings or branch.parts:
                 found.append(branch)
         return found
 

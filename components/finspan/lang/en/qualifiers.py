@@ -47,7 +47,7 @@ _BEFORE_ITEM = (
 )
 _MOVES = (
     rf"(?:{_IS}|{MOVED}|{MOVEMENT}|up|down|to|by|from|of|or|an?|as|at|compared|with|versus|flat"
-    r"|which|representing|loss|income|profit|benefit|expense|○)"
+    r"|which|representing|net|loss|income|profit|benefit|expense|○)"
 )
 
 _FIRM = {
@@ -81,13 +81,21 @@ _DOUBTFUL = {
         r"\b(?:acquir\w+|acquisition|assumed|issued|repaid|sold|purchased|wrote|written|reclassif\w+"
         r"|allocated|capitali[sz]ed|adoption|adjustment)\b",
     ),
-    "part": (rf"● {_NARROWING} (?![■○●])",),
+    "segment": (
+        r"^(?:In|For|At|Within|Under|On|Across) (?!addition|total|contrast|comparison)[^,■]*, ■",
+    ),
+    "part": (
+        rf"● {_NARROWING} (?![■○●])",
+        # "■ of ● were pledged" speaks of just so much.
+        rf"■ of ● (?!(?:and|compared|versus|up|down|an?|{MOVED}"
+        rf"|{_IS} (?:○|up|down|driven))(?!\w))\w",
+    ),
     # The item is one of a list.
     "adjusted": (r"^[^○]*\ws,? and ■|■,? and (?![○●])|■, \w+ \w+,? and\b",),
 }
 _PLAIN = (
     rf"(?:^|[,;:] |\b(?:and|while|but) )■:?(?:,? {_MOVES})*,? ●",
-    rf"\b{_HAS} ■ of(?:,? {_MOVES})*,? ●|\b(?:had|has|have|held|generated) ● (?:of|in) ■",
+    rf"\b{_HAS} ■ of(?:,? {_MOVES})*,? ●|\b(?:had|has|have|held|generated|incurred) ● (?:of|in) ■",
     rf"^(?:The )?(?:● (?i:{MOVEMENT}) in ■|(?i:{MOVEMENT}) in ■ (?:of|was) ●)",
 )
 _LEGAL_FORM = (

@@ -26,6 +26,7 @@ outline = Outliner(
     # The prior year's amount is of the same kind as the one that it follows.
     (r"○ ?\([^()○■]{0,30}●(?: (?:in|at|for|as of) [^()]*)?\)", "●"),
     (r"\s?\([^()●■]*\)", ""),
+    (rf",? or {PERCENT} of (?:total |net )*(?:revenues?|sales),?|\byear.on.year\b", ""),
     (rf",? (?:or|by) (?:approximately )?{PERCENT},?|(?:{PERCENT},? or\b|{PERCENT})", ""),
     # After an amount, these open its explanation.
     (rf"(?<=[○●]),? +{_MOSTLY}\b", ","),
@@ -39,7 +40,7 @@ outline = Outliner(
     (r"\b(?i:the (?:company|group|corporation))(?!['’]|\w)|(?:[Tt]he )?◆(?!['’])", "we"),
     (r"\b(?i:our|its|the (?:company|group|corporation)['’]s)\b|◆['’]s?", "the"),
     (r"\s+", " "),
-    (r"\b(?:(?i:the|an?|total|consolidated|overall|worldwide|GAAP) )+(?=■)", ""),
+    (r"\b(?:(?i:the|an?|total|group|consolidated|overall|worldwide|GAAP) )+(?=■)", ""),
     (r"■,? net\b,?|■ balances?\b", "■"),
     (r"(?:○ ?(?:,? and|,) )*●(?: ?(?:,? and|,) ○)*", "●"),
     (r"○(?: ?(?:,? and|,) ○)+", "○"),

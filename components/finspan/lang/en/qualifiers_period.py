@@ -10,7 +10,7 @@ from finspan.lang.times import Setting, Time
 
 PERCENT = r"\(?[-+]?\d[\d.]*\)? ?(?:%|percent|per cent)"
 _ASIDE = rf"(?:,? or {PERCENT},?| \([^()]*\)|,? respectively,?)*"
-_EARLIER_TEXT = 1500
+_REACH = 600
 
 _in_series = re.compile(rf"{_ASIDE}(?:,? and |, )(?:{PERCENT},? or )?{ABOUT}")
 _leads_to_its_time = re.compile(
@@ -31,7 +31,7 @@ def stated_period(at: Setting) -> Time:
     """What the sentence leaves out is taken from the text and the headings above it."""
     first, last = _series(at)
     start, end = at.amounts[first].phrase_start, at.amounts[last].phrase_end
-    named = mentions(at.sentence)
+    named = [m for m in mentions(at.sentence) if start - _REACH < m.start < end + _REACH]
     is_comparative = bool(_comparative.search(at.sentence, max(0, start - 80), start))
     leading = [m for m in named if not m.compares and not _follows_a_comparative(at, m)]
     compared = next((m for m in named if m.compares and m.start >= end), None) or next(
@@ -119,7 +119,7 @@ def _nearest(sentence: str, named: Sequence[Mention], start: int, end: int) -> M
 def _above(texts: Sequence[str]) -> tuple[Time, Time | None]:
     """The period that the nearest text with any speaks of, and what it compares it with."""
     for text in texts:
-        text = _comparison_with_amount.sub("", text[-_EARLIER_TEXT:])
+        text = _comparison_with_amount.sub("", text)
         named = mentions(text)
         leading = [m.times for m in named if not m.compares and not m.times[0].is_odd]
         if leading:
