@@ -20,10 +20,12 @@ Cell = str | Decimal | date
 """A workbook knows its numbers and dates; in a CSV file everything is text."""
 
 WORKBOOKS = (".xlsx", ".xlsm")
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
+SPREADSHEETS = (*SUFFIXES, *_OTHER_WORKBOOKS)
+"""Also those that are refused with a hint."""
 MAX_CELLS = 10_000_000
 
-_OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 # Commas also stand in numbers and sentences, so they count for less.
 _SEPARATORS = {"\t": 1.0, ";": 1.0, "|": 0.9, ",": 0.8}
 _SAMPLE = 200_000

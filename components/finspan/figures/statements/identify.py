@@ -10,12 +10,12 @@ from finspan.figures.statements.sections import Section, unnumbered
 from finspan.lang.de import captions
 from finspan.reports.report import Report
 
-_LANDMARKS: dict[Statement, re.Pattern[str]] = {
+LANDMARKS: dict[Statement, re.Pattern[str]] = {
     "assets": captions.ASSET_LANDMARKS,
     "equity_and_liabilities": captions.LIABILITY_LANDMARKS,
     "income_statement": captions.INCOME_LANDMARKS,
 }
-_SIDES: dict[Statement, re.Pattern[str]] = {
+SIDES: dict[Statement, re.Pattern[str]] = {
     "assets": captions.ASSETS,
     "equity_and_liabilities": captions.EQUITY_AND_LIABILITIES,
 }
@@ -49,12 +49,12 @@ def _identify(section: Section, before: Identity | None) -> Identity:
 
     landmarks = {
         statement: len({match[0] for name in names if (match := words.match(name))})
-        for statement, words in _LANDMARKS.items()
+        for statement, words in LANDMARKS.items()
     }
     statement = max(landmarks, key=landmarks.__getitem__)
     title = captions.INCOME_STATEMENT if statement == "income_statement" else captions.BALANCE_SHEET
     named = [text for text in titles if title.match(text)]
-    side = statement in _SIDES and any(_SIDES[statement].match(text) for text in titles)
+    side = statement in SIDES and any(SIDES[statement].match(text) for text in titles)
     numbered = 3 * sum(bool(captions.NUMBERING.match(text)) for text in texts) >= len(texts)
     commentary = any(captions.COMMENTARY.search(text) for text in _path(headings, title))
     scope = _scope([*named, *headings]) or (

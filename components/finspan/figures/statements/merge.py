@@ -12,13 +12,18 @@ from finspan.lang.de.lexicon import Lexicon
 
 
 def merge_lines(
-    printed: list[Line], facts: Sequence[Figure], lexicon: Lexicon, fiscal_year: Period | None
+    printed: list[Line],
+    facts: Sequence[Figure],
+    lexicon: Lexicon,
+    fiscal_year: Period | None,
+    given: Sequence[Line] = (),
 ) -> tuple[Line, ...]:
-    tagged = [
-        line for fact in facts if fiscal_year and (line := _tagged(fact, lexicon, fiscal_year))
-    ]
-    scope = _scope_of(tagged, printed)
-    lines = [*printed, *(replace(line, scope=scope) for line in tagged)]
+    """`given` are the lines of a spreadsheet, which stand where the facts would."""
+    tagged = [*fact_lines(facts, lexicon, fiscal_year), *given]
+    if len({line.scope for line in tagged}) == 1:
+        scope = _scope_of(tagged, printed)
+        tagged = [replace(line, scope=scope) for line in tagged]
+    lines = [*printed, *tagged]
     keys = _shared_keys(lines, lexicon)
     groups: dict[tuple[Scope, str], list[Line]] = {}
     for line in lines:
@@ -30,6 +35,10 @@ def merge_lines(
         parent_key = next((k for k in above if k != key and (scope, k) in groups), None)
         merged.append(replace(line, parent_key=parent_key))
     return tuple(merged)
+
+
+def fact_lines(facts: Sequence[Figure], lexicon: Lexicon, fiscal_year: Period | None) -> list[Line]:
+    return [line for fact in facts if fiscal_year and (line := _tagged(fact, lexicon, fiscal_year))]
 
 
 def _tagged(fact: Figure, lexicon: Lexicon, fiscal_year: Period) -> Line | None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from finspan.figures.figure import Figure, Summation
+from finspan.figures.figure import Figure, Origin, Summation
 from finspan.figures.periods import When
 from finspan.figures.statements.line import Line
 from finspan.figures.statements.row import Row
@@ -22,9 +22,10 @@ class Published:
     subtotals: list[Line]
 
 
-def publish(sheet: Sheet) -> Published:
+def publish(sheet: Sheet, origin: Origin = "table") -> Published:
     figures = {
-        row: {when: _figure(sheet, row, when) for when in row.values} for row in sheet.root.walk()
+        row: {when: _figure(sheet, row, when, origin) for when in row.values}
+        for row in sheet.root.walk()
     }
     named = [row for row in figures if row.values and _is_named(row)]
     keys = _keys(sheet, named)
@@ -46,7 +47,7 @@ def _parents(row: Row) -> tuple[str, ...]:
     return tuple(above.caption for above in row.ancestors() if above.parent and above.caption)[::-1]
 
 
-def _figure(sheet: Sheet, row: Row, when: When) -> Figure:
+def _figure(sheet: Sheet, row: Row, when: When, origin: Origin) -> Figure:
     value = row.values[when]
     return Figure(
         concept=row.match.entry.concept if row.match else None,
@@ -55,7 +56,7 @@ def _figure(sheet: Sheet, row: Row, when: When) -> Figure:
         value=value.number,
         precision=value.precision,
         currency=value.currency,
-        origin="table",
+        origin=origin,
         source=value.source,
         statement=sheet.statement,
         parents=_parents(row),

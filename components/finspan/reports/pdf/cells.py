@@ -11,6 +11,7 @@ _LONGEST = 40
 
 _nil = re.compile(r"[-–—]+(?:,[-–—]+)?")
 _year = re.compile(r"(?:19|20)\d\d(?:/(?:\d\d){1,2})?|\d\d?\.\d\d?\.(?:\d\d){1,2}")
+_month = re.compile(rules_for("de").layout.month)
 _amount = re.compile(r"\d\.\d{3}(?!\d)|\d,\d")
 _marks = re.compile(r"(?<=\S) [⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠʰ][⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠʰ,]*(?= |$)")
 
@@ -39,6 +40,10 @@ def is_column_head(text: str) -> bool:
 
 def _is_head(text: str) -> bool:
     return bool(_year.fullmatch(text)) or any(one.column_head.fullmatch(text) for one in _LAYOUTS)
+
+
+def is_month(word: str) -> bool:
+    return bool(_month.match(word))
 
 
 def holds_amount(text: str) -> bool:

@@ -14,6 +14,8 @@ from finspan.reports.pdf.hyphens import Joiner
 from finspan.reports.pdf.rows import MARKER, Phrase, Row, rows_of
 
 _CANDIDATES = 6
+_APART = 1.8
+"""In font sizes."""
 _DEPTH = 12
 _MIN_LINES = 3
 _PROSE_LENGTH = 28
@@ -28,13 +30,18 @@ def in_reading_order(rows: Sequence[Row], join: Joiner, depth: int = _DEPTH) -> 
         return list(rows)
     ordered: list[Row] = []
     stretch: list[Row] = []
-    for band in _bands(rows):
+    pending = list(_bands(rows))[::-1]
+    while pending:
+        band = pending.pop()
         if len(band) > 1 and (row := _as_table_row(band, join)):
             stretch.append(row)
         elif len(band) > 1 and (parts := _split(band, _drawn_as_columns)):
             ordered += _by_geometry(stretch, join, depth)
             ordered += [row for part in parts for row in in_reading_order(part, join, depth - 1)]
             stretch = []
+        elif cut := _widest_gap(band):
+            # Something is drawn out of turn, which says nothing about the rows on either side.
+            pending += [*_bands(band[:cut]), *_bands(band[cut:])][::-1]
         else:
             stretch += band
     return ordered + _by_geometry(stretch, join, depth)
@@ -61,6 +68,12 @@ def _bands(rows: Sequence[Row]) -> Iterator[list[Row]]:
             start = index + 1
 
 
+def _widest_gap(band: Sequence[Row]) -> int:
+    """The index of the row below it; 0 where all stand as close as lines do."""
+    pitches = [row.pitch(below) or 0 for row, below in pairwise(band)]
+    return pitches.index(max(pitches)) + 1 if pitches and max(pitches) > _APART else 0
+
+
 def _overlap(row: Row, below: Row) -> bool:
     return below.baseline - row.baseline < 0.75 * min(row.size, below.size)
 
@@ -75,7 +88,8 @@ def _as_table_row(band: Sequence[Row], join: Joiner) -> Row | None:
     figures = [sum(is_figure(phrase.text) for phrase in cell) for cell in cells]
     if max(figures) > 1 or max(map(len, cells)) > _TABLE_ROW_LINES:
         return None
-    if any(b.baseline - a.baseline < 1 for cell in cells for a, b in pairwise(cell)):
+    pitches = ((b.baseline - a.baseline) / b.size for cell in cells for a, b in pairwise(cell))
+    if not all(0.5 < pitch < _APART for pitch in pitches):
         return None
     prose = sum(any(len(phrase.text) >= _PROSE_LENGTH for phrase in cell) for cell in cells)
     if not any(figures[1:]) and prose > max(len(cells) - 3, 0):

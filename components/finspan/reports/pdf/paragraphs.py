@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import mode
 
 from finspan.reports.pdf.cells import is_figure, names_part
@@ -112,7 +112,7 @@ class Typography:
     def blocks(self, rows: Sequence[Row]) -> Iterator[list[Row]]:
         """Lines of one size that follow each other without extra space."""
         block: list[Row] = []
-        for row in (line for row in rows for line in _lines(row)):
+        for row in chain.from_iterable(map(_lines, rows)):
             pitch = block[-1].pitch(row) if block else None
             # A raised mark pushes its line down.
             slack = 0.45 if _raised.search(row.text) else 0.2
@@ -125,7 +125,7 @@ class Typography:
             yield block
 
     def levels(self, passages: Sequence[Passage]) -> list[int | None]:
-        """Of headings, by font size. A size that is used once, as on a cover, ranks with the next."""
+        """Of headings, by font size. A size used once, as on a cover, ranks with the next."""
         sizes = [round(2 * p.size) / 2 if self.is_heading(p) else None for p in passages]
         counts = Counter(filter(None, sizes))
         ranks = sorted((size for size, count in counts.items() if count > 1), reverse=True)

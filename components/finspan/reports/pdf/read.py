@@ -30,7 +30,7 @@ def read_pdf(path: Path) -> Report:
     # A printed web page opens with the site's own lines, but the title is set off.
     opening = takewhile(lambda piece: isinstance(piece, Line), pieces[:_FRONT_LINES])
     front = [line for line in opening if isinstance(line, Line) and (line.level or line.emphasis)]
-    report = assemble(path, pieces, front=front)
+    report = assemble(path, pieces, front=sorted(front, key=lambda line: line.emphasis != "bold"))
     return replace(report, unread=(*unread, *report.unread))
 
 

@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from finspan.reports.markup import footnote_mark
+from finspan.reports.pdf.cells import is_month
 from finspan.reports.pdf.pages import Word
 from finspan.reports.pieces import Emphasis
 
@@ -64,7 +65,7 @@ class Row:
         return min(phrase.baseline for phrase in self.phrases)
 
     def pitch(self, below: "Row") -> float | None:
-        """How far down the next row is, in font sizes. None in another column or on another page."""
+        """How far down a row is, in font sizes. None in another column or on another page."""
         distance = below.baseline - self.baseline - self.depth
         return distance / below.size if below.page == self.page and distance > 0 else None
 
@@ -184,7 +185,7 @@ def _phrase(words: Sequence[Word]) -> Phrase:
         spaced = after.order - word.order > len(word.text) and after.text[0].isalpha()
         parts.append(after.text if touches and not spaced else f" {after.text.lstrip()}")
     emphases = {w.emphasis for w in words if _letters.search(w.text)} or {main.emphasis}
-    marked = len(words) > 1 and MARKER.fullmatch(first.text)
+    marked = len(words) > 1 and MARKER.fullmatch(first.text) and not is_month(words[1].text)
     return Phrase(
         text="".join(parts).strip(),
         left=first.left,

@@ -1,0 +1,28 @@
+"""What the columns and titles of a trial balance are called."""
+
+import re
+from functools import partial
+
+_words = partial(re.compile, flags=re.I)
+
+ACCOUNT = _words(r"(?:(?:sach)?konto|kto\.?|account)[ -]?(?:nummer|nr\.?|no\.?|number)?")
+NAME = _words(r"bezeichnung|beschriftung|beschreibung|name|text|description")
+LINE = _words(r"posten|position|zuordnung|gliederung|ausweis|\bline\b|caption")
+BALANCE = _words(r"sald[oe]|endbestand|schlussbestand|\bSB\b|balance")
+AMOUNT = _words(r"^(?:betrag|wert|amount)\b|^(?:in )?T?(?:EUR|Euro|€)$")
+OPENING = _words(r"\bEB\b|eröffnung|anfang|vortrag|opening|\b0?1\.0?1\.")
+PRIOR = _words(r"vorjahr|\bVJ\b|prior|previous")
+DEBIT = _words(r"soll|debit|\bS$")
+CREDIT = _words(r"haben|credit|\bH$")
+SIDE = _words(r"s ?[/-] ?h\b|soll ?[/-] ?haben|kennzeichen|\bkz\b")
+CUMULATIVE = _words(r"kum|jahres|\bJVZ\b|gesamt|year|\bYTD\b")
+PART_OF_YEAR = _words(r"monat|periode|\bMVZ\b|month")
+MONTHS = ("jan", "feb", "m(?:är|rz)", "apr", "mai", "jun", "jul", "aug", "sep", "okt", "nov", "dez")
+MONTH_AND_YEAR = _words(
+    rf"(?<![\w.])(?:{'|'.join(f'({name})' for name in MONTHS)})[a-z]*\.?[ /-]+(?P<year>20\d\d)\b"
+    r"|(?<![\d./])(?P<month>0?[1-9]|1[0-2])/(?P<after>20\d\d)\b"
+)
+OTHER_CHART = _words(r"\bSKR[ -]?(?!0?[34]\b)\d|\bIKR\b")
+PROFIT_OR_LOSS = _words(
+    r"^(?!.*(?:rückst|abgrenz|verbindl|forderung)).*(?:aufw[ae]nd|kosten|erlös|erträge)"
+)
