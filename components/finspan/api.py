@@ -15,6 +15,7 @@ from finspan.figures.figures import Figures, load_figures
 from finspan.files import read_bytes
 from finspan.lang.lexicon import Lexicon
 from finspan.loading import PipelineError, load_pipeline, load_terms
+from finspan.reports.language import clear_language, require_language
 from finspan.reports.read import read_report, xbrl_beside
 from finspan.reports.report import Report
 from finspan.supervision.options import AnnotatorOptions
@@ -22,6 +23,9 @@ from finspan.supervision.options import AnnotatorOptions
 if TYPE_CHECKING:
     from networkx import DiGraph
     from spacy.language import Language
+
+    from finspan.tasks.prospectus.datapoint import Datapoint
+    from finspan.tasks.ratings.rating import Rating
 
 File: TypeAlias = str | Path
 Files: TypeAlias = File | Iterable[File]
@@ -46,11 +50,24 @@ def extract(
     lexicon: Files = (),
     taxonomy: Files = (),
     gpu_id: int = -1,
-) -> list[Fact]:
-    """One fact for each money amount of the report's prose, in reading order."""
+) -> "list[Fact] | list[Rating] | list[Datapoint]":
+    """One fact for each money amount of the report's prose, in reading order.
+
+    With the pipeline for analyst ratings or for prospectuses, its ratings or datapoints.
+    """
     report = _read(report)
     terms, _ = load_terms(_paths(lexicon), _paths(taxonomy), report.language)
-    return _facts(load(model, gpu_id=gpu_id, language=report.language), report, terms)
+    nlp = load(model, gpu_id=gpu_id, language=report.language)
+
+    from finspan.tasks.prospectus.extraction import extract_datapoints, extracts_datapoints
+    from finspan.tasks.ratings.component import RATING_BUILDER, extract_ratings
+
+    if RATING_BUILDER in nlp.pipe_factories.values():
+        return extract_ratings(nlp, report)
+    if extracts_datapoints(nlp):
+        require_language(report.path, clear_language(p.text for p in report.paragraphs), nlp.lang)
+        return extract_datapoints(nlp, report)
+    return _facts(nlp, report, terms)
 
 
 def check(
@@ -109,8 +126,6 @@ def annotate(
     from finspan.supervision import annotator
 
     report = _read(report)
-    if report.language != "de":
-        raise InputError(report.path, f"is in '{report.language}', the annotator for 'de'")
     terms, figures = _statements(report, _instance(report, xbrl), lexicon, taxonomy)
     return list(annotator.annotate(report, figures, terms, options or AnnotatorOptions()))
 

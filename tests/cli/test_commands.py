@@ -38,7 +38,7 @@ def test_extract_says_when_it_finds_nothing(finspan, tiny_pipeline):
     Path("empty.md").write_text("Es regnete.")
     result = finspan("extract", "empty.md", "--model", tiny_pipeline)
     assert (result.exit_code, result.stdout) == (0, "")
-    assert result.stderr == "empty.md: no money amount was found in its prose\n"
+    assert result.stderr == "empty.md: nothing to extract was found in its prose\n"
 
 
 def test_an_unusable_pipeline_ends_the_run_with_one_line(finspan, archive):

@@ -16,8 +16,11 @@ GROUPS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
 ENTRY_POINTS = [
     EntryPoint(name, target, group) for group in GROUPS for name, target in GROUPS[group].items()
 ]
+# These need word vectors or a keyword file; their tasks' tests train them.
+TAGGERS = ("dexter", "fin", "prospectus")
+CONFIGS = [path for path in sorted((ROOT / "configs").glob("*.cfg")) if path.stem not in TAGGERS]
 VARIANTS = {
-    **{path.stem: (path.name, {}) for path in sorted((ROOT / "configs").glob("*.cfg"))},
+    **{path.stem: (path.name, {}) for path in CONFIGS},
     "hgb without tags": ("hgb.cfg", {"vars.tags": []}),
     "hgb by path": ("hgb.cfg", {"components.relations.model.context": "dependency_path"}),
 }

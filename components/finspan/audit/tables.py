@@ -1,4 +1,4 @@
-"""Write the records of facts or findings as JSON Lines, CSV, XLSX or a terminal table."""
+"""Write records, such as facts or findings, as JSON Lines, CSV, XLSX or a terminal table."""
 
 import csv
 import json
@@ -10,10 +10,8 @@ from functools import partial
 from io import TextIOWrapper
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, Protocol, TextIO
 
-from finspan.audit.fact import Fact
-from finspan.audit.finding import Finding
 from finspan.errors import InputError
 from finspan.files import atomic_path
 
@@ -23,12 +21,20 @@ if TYPE_CHECKING:
 
 Record = Mapping[str, str | float | None]
 
+
+class Recordable(Protocol):
+    def to_record(self) -> Record: ...
+
+
 FORMATS = ("table", "jsonl", "csv", "csv-de", "xlsx")
 MONEY_FORMAT = "#,##0.00##"
 
-_MONEY = ("value", "reference", "difference", "tolerance")
-_ON_TERMINAL = ("location", "item", "value", "role", "verdict", "reference")
-_WIDTHS = {"sentence": 80, "reason": 60, "location": 40, "item": 40, "concept": 40}
+_MONEY = ("value", "reference", "difference", "tolerance", "price_start", "price_target")
+_ON_TERMINAL = (
+    *("location", "item", "datapoint", "value", "role", "verdict", "reference"),
+    *("firm", "company", "action", "position", "price_target"),
+)
+_WIDTHS = {"sentence": 80, "text": 80, "reason": 60, "location": 40, "item": 40, "concept": 40}
 _CELL_LIMIT = 32_767
 
 _unprintable = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -54,7 +60,7 @@ def write_records(records: Iterable[Record], format: str, path: Path | None = No
                 _TEXT_WRITERS[format](records, stream)
 
 
-def to_dataframe(facts_or_findings: Iterable[Fact | Finding]) -> "DataFrame":
+def to_dataframe(facts_or_findings: Iterable[Recordable]) -> "DataFrame":
     """One row each, with money as Decimal."""
     try:
         from pandas import DataFrame
@@ -86,8 +92,9 @@ def set_cell(cell: "Cell", value: Any) -> "Cell":
 
 
 def _with_decimals(record: Record) -> dict[str, Any]:
+    money = _MONEY if "currency" in record else ()  # A datapoint's value is text.
     return {
-        name: Decimal(value) if name in _MONEY and value is not None else value
+        name: Decimal(value) if name in money and value is not None else value
         for name, value in record.items()
     }
 
@@ -144,7 +151,7 @@ def _write_table(records: Iterable[Record], stream: TextIO) -> None:
     def shown(row: dict[str, Any], name: str) -> Text:
         value = row[name] if row[name] is not None else ""
         if isinstance(value, Decimal):
-            return Text(f"{value:,f} {row['currency']}")
+            return Text(f"{value:,f} {row['currency'] or ''}".rstrip())
         # Without the headings before "¶ 12", a row fits into 80 columns.
         return Text(printable(re.sub(r".*, (?=¶)", "", value) if name == "location" else value))
 
@@ -159,10 +166,11 @@ def _write_table(records: Iterable[Record], stream: TextIO) -> None:
             collapse_padding=True,
         )
         for name in names:
+            is_money = name in _MONEY and "currency" in rows[0]
             table.add_column(
                 name,
-                justify="right" if name in _MONEY else "left",
-                no_wrap=name not in ("location", "item"),
+                justify="right" if is_money else "left",
+                no_wrap=is_money or name in ("role", "verdict", "action", "position"),
                 overflow="fold",
             )
         for row in rows:

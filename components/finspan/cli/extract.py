@@ -26,7 +26,10 @@ def extract(
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """List each amount of the prose with its item and role."""
+    """List each amount of the prose with its item and role.
+
+    With the pipeline of that task as --model: analyst ratings, or a prospectus's datapoints.
+    """
     if format == "xlsx" and output is None:
         raise typer.BadParameter("xlsx needs a file: give -o", param_hint="--format")
 

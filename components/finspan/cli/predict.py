@@ -21,11 +21,15 @@ def predict(
     from finspan import api
     from finspan.corpora.jsonl import read_records, to_line, to_record
     from finspan.loading import find_pipeline, pipeline_folder
+    from finspan.reports.language import clear_language, require_language
 
     lines = list(read_records(file))
-    pipeline = find_pipeline(model)
+    language = clear_language(given.text for _, given in lines)
+    pipeline = find_pipeline(model, language or "de")
     output = output_file(output, [file, pipeline_folder(pipeline)])
-    predictions = api.predict((given for _, given in lines), model=pipeline, gpu_id=gpu_id)
+    nlp = api.load(pipeline, gpu_id=gpu_id)
+    require_language(file, language, nlp.lang)
+    predictions = api.predict((given for _, given in lines), model=nlp)
     write_text(
         (
             to_line(record | {key: found[key] for key in _PREDICTED if key in found})
