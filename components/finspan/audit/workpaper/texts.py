@@ -12,6 +12,9 @@ from finspan.figures.figure import Period
 from finspan.reports.note import Note
 from finspan.reports.report import TABLE_PLACE
 
+_PAGE = re.compile(r"^page (?P<page>\d+)")
+_SHEET_PLACE = re.compile(r"(?<=, )row (?P<row>\d+)(?:, column (?P<column>\d+))?$")
+
 LANGUAGES = ("de", "en")
 
 Texts = dict[str, Any]
@@ -40,7 +43,9 @@ def format_location(location: str | None, texts: Texts) -> str | None:
         parts = ((name, number) for name, number in place.groupdict().items() if number)
         return ", ".join(texts["location"][name].format(number=number) for name, number in parts)
 
-    return location and TABLE_PLACE.sub(worded, location)
+    for place in (TABLE_PLACE, _PAGE, _SHEET_PLACE):
+        location = location and place.sub(worded, location)
+    return location
 
 
 def format_note(note: Note, texts: Texts) -> str:
