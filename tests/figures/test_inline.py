@@ -133,6 +133,11 @@ def test_duplicates_that_disagree_are_reported_and_all_kept(load):
     assert by_id(figures).keys() >= {"cash", "held", "new"}
 
 
+def test_a_placeholder_for_a_date_is_no_fiscal_year(load):
+    figures = load(content=SAMPLE.replace("2023-12-31", "0001-01-01"))
+    assert figures.fiscal_year == Period(date(2024, 6, 29))
+
+
 def test_facts_in_different_tuples_are_no_duplicates(load):
     loans = (f'<ix:tuple name="ex:Loan">{fact(n, id=f"l{n}")}</ix:tuple>' for n in (5, 6))
     figures = load(" and ".join(loans))

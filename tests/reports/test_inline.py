@@ -113,6 +113,13 @@ def test_notes_that_each_open_a_page_are_no_running_heads(read):
     assert locations == [f"Note {n}, ¶ {n}" for n in range(1, 5)]
 
 
+def test_preformatted_text_keeps_its_paragraphs_and_columns(read):
+    rows = "Sales        1,200      900\nCosts          700      650\nProfit         500      250"
+    report = read("a.html", f"{ENGLISH}<pre>Sales rose\nby a third.\n\n{rows}\n</pre>")
+    assert report.paragraphs[-1].text == "Sales rose by a third."
+    assert report.tables[0].rows[0] == ("Sales", "1,200", "900")
+
+
 def test_a_sentence_between_rows_of_figures_is_prose(read):
     rows = [
         "<td><b>4.</b></td><td><b>Debtors</b></td>",

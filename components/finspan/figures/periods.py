@@ -24,6 +24,7 @@ _YEAR = timedelta(days=366)
 _LONGEST_QUARTER = timedelta(weeks=17)
 _SHORTEST_QUARTER = timedelta(weeks=12) - _DAY
 _SHORTEST_YEAR = timedelta(weeks=52) - _DRIFT
+_REAL_YEARS = range(1900, 2200)
 _HEADER_ROWS = 3
 _TITLE_PAGE = 6
 _TITLE_LENGTH = 160
@@ -77,10 +78,11 @@ def filing_periods(
     figures: Sequence[Figure], stated: Period | None, *, interim: bool | None = None
 ) -> FilingPeriods | None:
     """What the cover leaves open is told from the periods that the figures have."""
+    stated = stated if stated and _is_real(stated) else None
     if (reported := stated or tagged_fiscal_year(figures)) is None:
         return None
     end = reported.end
-    counts = Counter(figure.period for figure in figures)
+    counts = Counter(figure.period for figure in figures if _is_real(figure.period))
     starts = {p.start: n for p, n in counts.items() if p.start and p.end == end}
     if not (stated and stated.start) or (interim and _length(end - stated.start) == "quarter"):
         # The longest span that many facts share. Some interim reports add the last twelve months.
@@ -95,6 +97,11 @@ def filing_periods(
             p.start and abs(p.end - p.start - span) <= _DRIFT for p in earlier
         )
     return FilingPeriods(reported, interim)
+
+
+def _is_real(period: Period) -> bool:
+    """Some tools write 0001-01-01 or 9999-12-31 for no date."""
+    return all(day.year in _REAL_YEARS for day in (period.start or period.end, period.end))
 
 
 def _length(span: timedelta) -> Length:
@@ -138,6 +145,7 @@ def named_calendar_year(report: Report) -> Period | None:
 
 def tagged_fiscal_year(figures: Sequence[Figure]) -> Period | None:
     """For an instance that does not declare its year: the latest date that many facts share."""
+    figures = [figure for figure in figures if _is_real(figure.period)]
     counts = Counter(figure.period.end for figure in figures)
     end = max((end for end, n in counts.items() if 4 * n >= max(counts.values())), default=None)
     if end is None:

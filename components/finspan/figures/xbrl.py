@@ -108,7 +108,7 @@ def read_contexts(parent: Element, path: Path) -> dict[str | None, Context]:
     for context in parent.iterfind(f"{XBRLI}context"):
         try:
             contexts[context.get("id")] = read_context(context)
-        except ValueError as error:
+        except (ValueError, OverflowError) as error:
             raise InputError(path, f"context {context.get('id')}: {error}") from error
     return contexts
 

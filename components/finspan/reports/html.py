@@ -1,7 +1,7 @@
 """Read HTML pages and fragments, such as those of the Bundesanzeiger and Unternehmensregister."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lxml import etree
@@ -22,7 +22,6 @@ from finspan.reports.report import Report
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "dialog"}
 _FURNITURE_CLASSES = {"breadcrumb", "breadcrumbs", "navbar", "navigation", "scroll-info"}
 _page_end = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
-_prose = etree.XPath("//body//text()[not(parent::script or parent::style)]", smart_strings=False)
 _styles = {
     "skip": re.compile(r"display\s*:\s*none"),
     "raised": re.compile(r"vertical-align\s*:\s*super"),
@@ -32,7 +31,7 @@ _styles = {
 
 def read_html(path: Path) -> Report:
     root = parse_html(read_text(path), path)
-    if language_of(map(str, _prose(root))) == "en":
+    if language_of(_words(root)) == "en":
         return english_report(path, page_parts(root, {}), root)[0]
     return german_report(path, root)
 
@@ -83,6 +82,15 @@ def parse_html(text: str, path: Path) -> Element:
 
 def html_pieces(root: Element) -> list[Piece]:
     return markup_pieces(root, _classify)
+
+
+def _words(root: Element) -> Iterator[str]:
+    """A site's menus may be in another language than the report."""
+    for element in root:
+        if HTML_KINDS.get(element.tag) != "skip" and element.get("role") not in _FURNITURE_ROLES:
+            yield element.text or ""
+            yield from _words(element)
+        yield element.tail or ""
 
 
 def _text(element: Element) -> str:

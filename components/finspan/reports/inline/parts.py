@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from finspan.reports.inline.style import Font
-from finspan.reports.pieces import Image
+from finspan.reports.pieces import Grid, Image, Line, Piece
 from finspan.reports.report import Tag
 
 
@@ -39,11 +39,19 @@ Part = Text | Rows | Image | PageBreak
 EMPTY = Text("")
 
 
+def as_part(piece: Piece) -> Part:
+    if isinstance(piece, Grid):
+        width = max(map(len, piece.rows))
+        return Rows([[*map(Text, row), *[EMPTY] * (width - len(row))] for row in piece.rows])
+    return Text(piece.text, wrapped=not piece.opens_block) if isinstance(piece, Line) else piece
+
+
 def joined(texts: Sequence[Text], separator: str = " ") -> Text:
     """One text in the manner of the first, with every tag at its new offset."""
     if len(texts) <= 1:
         return texts[0] if texts else EMPTY
-    tags, offset = [], 0
+    tags: list[Tag] = []
+    offset = 0
     for text in texts:
         tags += shifted(text.tags, offset)
         offset += len(text.text) + len(separator)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from finspan.reports.aligned import aligned_pieces
 from finspan.reports.inline import patterns
 from finspan.reports.inline.loose_rows import with_loose_rows
-from finspan.reports.inline.parts import PageBreak, Part, Text
+from finspan.reports.inline.parts import PageBreak, Part, Text, as_part
 from finspan.reports.inline.style import Font, Style, Styles
 from finspan.reports.inline.tables import Box, table_parts
 from finspan.reports.inline.tags import ix
@@ -79,6 +80,9 @@ class _Walker:
             self.parts.append(Image(image_name(element)))
         elif kind == "break":
             self.end_line(wrapped=any(not run.text.isspace() for run in self.runs))
+        elif kind == "pre" and not len(element):
+            self.end_line()
+            self.parts += map(as_part, aligned_pieces(element.text or ""))
         elif kind == "table":
             self.end_line()
             self.parts += table_parts(list(self.rows(element, style.font)))
