@@ -99,11 +99,12 @@ def test_a_report_can_be_sent_to_another_process(read):
     assert pickle.loads(pickle.dumps(report)).filing == report.filing
 
 
-def test_a_unit_in_the_running_foot_is_kept_but_cuts_no_paragraph(prose):
-    foot = "<p>Amounts in millions of dollars.</p>"
+@pytest.mark.parametrize("note", ["Amounts in millions of dollars.", "¹ It was $3 before."])
+def test_a_unit_or_footnote_at_the_foot_is_kept_but_cuts_no_paragraph(prose, note):
+    foot = f"<p>{note}</p>"
     pages = [f"{ENGLISH}<p>Costs fell by</p>", "<p>about $5 in all.</p>", "<p>That is all.</p>"]
     texts = prose("a.html", PAGE.join(page + foot for page in pages))
-    assert texts[1:3] == ["Costs fell by about $5 in all.", "Amounts in millions of dollars."]
+    assert texts[1:3] == ["Costs fell by about $5 in all.", note]
 
 
 def test_notes_that_each_open_a_page_are_no_running_heads(read):

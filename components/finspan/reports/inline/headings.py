@@ -88,9 +88,11 @@ def nest(above: Sequence[Heading], heading: Heading) -> list[Heading]:
     def holds(other: Heading) -> bool:
         if other.rank == heading.rank == Rank.STYLED:
             return other.prominence > heading.prominence
-        # A statement has no subheadings as prominent as its title.
+        # A statement has no subheading more prominent than its title, but for its sides.
         if heading.rank == Rank.STYLED and patterns.STATEMENT.fullmatch(other.text):
-            return other.rank == Rank.SECTION and other.prominence >= heading.prominence
+            sides = patterns.ASSETS_SIDE, patterns.OTHER_SIDE
+            is_side = any(words.match(heading.text) for words in sides)
+            return is_side or other.prominence >= heading.prominence
         return other.rank < heading.rank
 
     return [*filter(holds, above), heading]

@@ -23,7 +23,7 @@ def unpaged(parts: Sequence[Part]) -> Iterator[Part]:
     held: list[Part] = []
     for page in _without_furniture(_pages(parts)):
         turned = True
-        for part in map(_without_bullet, _with_markers(page)):
+        for part in map(_without_bullet, _with_footnotes_aside(_with_markers(page))):
             if isinstance(part, Image) or (isinstance(part, Text) and part.aside):
                 held.append(part)
                 continue
@@ -114,6 +114,15 @@ def _with_markers(page: Sequence[Part]) -> list[Part]:
         else:
             parts.append(part)
     return parts
+
+
+def _with_footnotes_aside(page: Sequence[Part]) -> list[Part]:
+    notes: list[Part] = []
+    for part in reversed(page):
+        if not (isinstance(part, Text) and (part.aside or patterns.FOOTNOTE.match(part.text))):
+            break
+        notes.insert(0, replace(part, aside=True))
+    return [*page[: len(page) - len(notes)], *notes]
 
 
 def _is_marker(text: Text) -> bool:

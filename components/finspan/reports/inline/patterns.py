@@ -42,7 +42,7 @@ NOTE = re.compile(rf"(?i)note (?:\d\d?|[a-z])(?:$|[ .:{_DASHES}]+(?-i:(?![a-z\d]
 NUMBERED = re.compile(r"\(?(\d\d?)[.)]? ?[A-Z][A-Za-z].*")
 SUBTITLE = re.compile(
     r"(?i)\(.*\)$|(?:for the|as of|as at|(?:fiscal )?years? ended|(?:\w+ ){0,2}in (?:mill|thous))"
-    r"|(?:at )?(?:[a-z]+ \d\d?,|\d\d? [a-z]+) \d{4}(?:$| and)"
+    r"|(?:at )?(?:[a-z]+ \d\d?,|\d\d?(?:st|nd|rd|th)? [a-z]+) \d{4}(?:$| and)"
 )
 CONTINUED = re.compile(rf"(?i)[ {_DASHES}]{{0,3}}(?:\(cont(?:inued|.d)\)|[{_DASHES}] ?continued)$")
 SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b")
@@ -53,6 +53,7 @@ PAGE_NUMBER = re.compile(
     rf"(?: of \d{{1,3}})? ?[{_DASHES}]?"
 )
 BACK_LINK = re.compile(r"(?i)(?:back to )?(?:table of )?contents")
+FOOTNOTE = re.compile(r"[⁰-⁾¹²³]")
 RULE = re.compile(r"[_=-]{3,}")
 BULLET = re.compile(rf"[•▪■●◦·○□➢►‣\uf0a7\uf0b7] ?|[{_DASHES}o§] (?=[^\W\d])")
 MARKER = re.compile(r"[^\w$€£%]{1,3}|\(?(?:\d\d?|[a-zA-Z]|[ivx]+)[.)]|[⁰-⁾¹²³ᵃ-ᶠ]+|o")
