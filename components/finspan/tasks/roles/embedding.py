@@ -25,12 +25,13 @@ class SentenceEncoder:
         """From the Hugging Face hub or a folder."""
         logging.disable_progress_bar()
         try:
-            self._module: Any = load_pretrained(str(name), None).eval()
+            module: Any = load_pretrained(str(name), None)
             self._tokenizer: Any = AutoTokenizer.from_pretrained(name)
         except Exception as error:  # Each of an encoder's files fails in its own way.
             raise InputError(name, f"cannot be loaded as an encoder: {error}") from error
+        self._module = module.eval()
         self._pieces = WordPieces(self._tokenizer.backend_tokenizer, None)
-        self.width: int = self._module.config.hidden_size
+        self.width: int = module.config.hidden_size
 
     def save(self, folder: Path) -> None:
         self._module.save_pretrained(folder)
