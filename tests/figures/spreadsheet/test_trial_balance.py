@@ -76,6 +76,17 @@ def test_standard_charts_with_accounts_of_any_length(read, amounts, chart, zeros
     assert {"currAss.receiv", "ass.currAss", "eqLiab.equity"}.isdisjoint(amounts(sheet))
 
 
+def test_day_of_printing_and_formatted_account_numbers(read, amounts):
+    text = (
+        listing(title="Gedruckt am;15.02.2024").replace("8400", "8.400").replace("4120", "4120,0")
+    )
+    assert LINES.items() <= amounts(read(text)).items()
+
+
+def test_debtors_beside_their_collective_account_do_not_unbalance_it(read, amounts):
+    assert LINES.items() <= amounts(read(listing(more=[(10001, 10001, "Kunde", 700)]))).items()
+
+
 def test_account_of_two_possible_lines_withholds_both_but_not_their_total(read, amounts):
     rent = [(2750, 4860, "Grundstückserträge", -50), (1001, 1601, "Nebenkasse", 50)]
     found = amounts(read(listing(more=rent)))

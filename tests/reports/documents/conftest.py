@@ -16,7 +16,7 @@ _COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006"
 
 
 def text(x, y, words, size=10, *, bold=False, right=False, turn="1 0 0 1"):
-    """In Courier, whose characters are all 0.6 sizes wide. `y` counts from the top of an A4 page."""
+    """In Courier, whose characters are all 0.6 sizes wide. `y` counts from the top."""
     x -= 0.6 * size * len(words) * right
     font = "Bold" if bold else "Plain"
     return f"BT /{font} {size} Tf {turn} {x} {842 - y} Tm <{words.encode('cp1252').hex()}> Tj ET"

@@ -101,7 +101,8 @@ def test_fields_controls_boxes_and_footnotes(docx):
 
     inner = step("begin") + step("separate") + docx.run("99") + step("end")
     field = step("begin") + inner + step("separate") + docx.run("35") + step("end")
-    box = f"<w:drawing><w:txbxContent>{docx.p('Im Kasten stehen TEUR 5.')}</w:txbxContent></w:drawing>"
+    boxed = docx.p("Im Kasten stehen TEUR 5.")
+    box = f"<w:drawing><w:txbxContent>{boxed}</w:txbxContent></w:drawing>"
     both = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
     paragraph = docx.p(
         "Sie betragen TEUR ",

@@ -91,6 +91,19 @@ def test_table_crosses_a_page_with_another_margin(pdf, repeated):
     assert table.rows == (HEAD, *ASSETS)
 
 
+def test_total_alone_on_the_next_page(pdf):
+    total = ("", "", "1.200,00")
+    [table] = pdf.read(pdf.table(700, HEAD, *ASSETS), pdf.table(80, total)).tables
+    assert table.rows[-1] == total
+
+
+def test_crowded_cells_and_a_header_that_keeps_left(pdf):
+    heads = [pdf.text(290, 95, "1.1.2023-31.12.2023"), pdf.text(435, 95, "Vorjahr")]
+    rows = [("Umsatzerlöse", "12.468.000,00", "1.111.250.000,00"), ("Zinsen", "1,00", "2,00")]
+    [table] = pdf.read(heads + pdf.table(110, *rows, edges=(430, 533))).tables
+    assert table.rows == (("", "1.1.2023-31.12.2023", "Vorjahr"), *rows)
+
+
 def test_caption_that_wraps_is_one_row(pdf):
     wrapped = [
         *pdf.lines(60, 200, "C. Nicht durch Eigenkapital gedeck-", "ter Fehlbetrag"),

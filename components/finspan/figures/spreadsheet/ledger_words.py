@@ -22,6 +22,7 @@ MONTH_AND_YEAR = _words(
     rf"(?<![\w.])(?:{'|'.join(f'({name})' for name in MONTHS)})[a-z]*\.?[ /-]+(?P<year>20\d\d)\b"
     r"|(?<![\d./])(?P<month>0?[1-9]|1[0-2])/(?P<after>20\d\d)\b"
 )
+PRINTED = _words(r"erstellt|druck|export|erzeugt|generated|created|printed")
 OTHER_CHART = _words(r"\bSKR[ -]?(?!0?[34]\b)\d|\bIKR\b")
 PROFIT_OR_LOSS = _words(
     r"^(?!.*(?:rückst|abgrenz|verbindl|forderung)).*(?:aufw[ae]nd|kosten|erlös|erträge)"

@@ -11,6 +11,7 @@ from pathlib import Path
 from finspan.errors import InputError
 from finspan.lang.de.numbers import MINUS
 from finspan.reports.note import Note
+from finspan.reports.pieces import clean
 from finspan.tabular import Cell
 
 _EURO = r"(?:€|EUR)?"
@@ -23,7 +24,9 @@ _SPELLINGS = {
     mark: re.compile(rf"(?:\d+|[1-9]\d{{0,2}}(?:[{group}'’ ]\d{{3}})+)(?:[{mark}]\d+)?")
     for mark, group in ((",", "."), (".", ","))
 }
-_iso_date = re.compile(r"\b(\d{4})-(\d\d)-(\d\d)(?:[ T]00:00(?::00)?)?\b")
+_iso_date = re.compile(r"\b(\d{4})[-/](\d\d)[-/](\d\d)(?:[ T]00:00(?::00)?)?\b")
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_english_month = re.compile(rf"\b(\d\d?)[ -]({'|'.join(_MONTHS)})[a-z]*[ -](\d{{4}})\b")
 _slashed_date = re.compile(r"\b(\d\d?)/(\d\d?)/(\d{4}|\d\d)\b")
 
 
@@ -77,8 +80,12 @@ def text_of(cell: Cell) -> str:
         return f"{cell:%d.%m.%Y}"
     if isinstance(cell, Decimal):
         return format(cell, "f")
-    text = " ".join(cell.split())
+    text = _english_month.sub(_german_month, clean(cell))
     return _slashed_date.sub(_dotted, _iso_date.sub(r"\3.\2.\1", text))
+
+
+def _german_month(match: re.Match[str]) -> str:
+    return f"{match[1]}.{_MONTHS.index(match[2]) + 1}.{match[3]}"
 
 
 def _dotted(match: re.Match[str]) -> str:

@@ -28,6 +28,8 @@ _NEVER_ADDED = tuple(
 )
 _NAMED_ACCOUNTS = 8
 
+Balances = list[tuple[Account, Decimal]]
+
 
 @dataclass(frozen=True, slots=True)
 class _Posting:
@@ -75,7 +77,7 @@ class _Poster:
 
     def figures(self, when: When, period: Period, notes: list[Note]) -> Iterator[Figure]:
         ledger, (currency, power) = self.ledger, self.ledger.unit
-        balances = self.debits(when)
+        balances = self.counted_once(self.debits(when))
         postings = [
             _Posting(account, balance, tuple(map(self.lineage, self.concepts(account, balance))))
             for account, balance in balances
@@ -85,7 +87,7 @@ class _Poster:
         digit = Decimal(1).scaleb(power - max(decimals, 0))
         # Whole euros or thousands were rounded account by account.
         rounded = decimals < 1 or power > 0
-        gap = self.imbalance(balances).scaleb(power)
+        gap = abs(_total(balances)).scaleb(power)
         complete = gap <= (digit * len(balances) / 2 if rounded else 0)
         if not complete:
             notes.append(Note("unbalanced", ledger.place, {"role": when, "text": f"{gap:f}"}))
@@ -122,7 +124,7 @@ class _Poster:
             accounts = _listed(list(unsure.values()))
             notes.append(Note("accounts_without_line", ledger.place, {"text": accounts}))
 
-    def debits(self, when: When) -> list[tuple[Account, Decimal]]:
+    def debits(self, when: When) -> Balances:
         """The balances other than zero, debits positive, whichever sign the sheet gives them."""
         stated = [(one, one.balances[when]) for one in self.ledger.accounts if one.balances[when]]
         if when in self.ledger.sided:
@@ -135,9 +137,7 @@ class _Poster:
         if debit * credit <= 0 and (debit or credit < 0):
             return [(one, balance if debit > credit else -balance) for one, balance in stated]
         # Each balance has the sign of its line in the statements.
-        if all(side and one.line for (one, _), side in zip(stated, sides, strict=True)) or not any(
-            sides
-        ):
+        if (all(sides) and all(one.line for one, _ in stated)) or not any(sides):
             return [(one, b * (side or 1)) for (one, b), side in zip(stated, sides, strict=True)]
         raise InputError(self.path, "its balances do not show their side; add S and H, or signs")
 
@@ -147,10 +147,10 @@ class _Poster:
         sides = {_side(entry) for entry in entries if entry}
         return sides.pop() if len(sides) == 1 else 0
 
-    def imbalance(self, balances: Sequence[tuple[Account, Decimal]]) -> Decimal:
+    def counted_once(self, balances: Balances) -> Balances:
         """Debtors and creditors may be listed beside the accounts that sum them up, or instead."""
-        general = (b for one, b in balances if not (self.chart and self.chart.is_personal(one)))
-        return min(abs(sum(some, Decimal(0))) for some in (general, (b for _, b in balances)))
+        general = [one for one in balances if not (self.chart and self.chart.is_personal(one[0]))]
+        return min(general, balances, key=lambda some: abs(_total(some)))
 
     def concepts(self, account: Account, balance: Decimal) -> list[str]:
         own = self.labelled(account, balance)
@@ -179,6 +179,10 @@ class _Poster:
     def lineage(self, concept: str) -> tuple[str, ...]:
         entry = self.lexicon.entry(concept)
         return (concept, *self.lineage(entry.parent)) if entry and entry.parent else (concept,)
+
+
+def _total(balances: Balances) -> Decimal:
+    return sum((balance for _, balance in balances), Decimal(0))
 
 
 def _side(entry: Entry) -> int:

@@ -4,12 +4,19 @@ import calendar
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import takewhile
 from pathlib import Path
 
 from finspan.errors import InputError
 from finspan.figures import periods
 from finspan.figures.figure import Figure, Period, Summation
-from finspan.figures.spreadsheet.ledger_words import BALANCE, MONTH_AND_YEAR, MONTHS, OPENING
+from finspan.figures.spreadsheet.ledger_words import (
+    BALANCE,
+    MONTH_AND_YEAR,
+    MONTHS,
+    OPENING,
+    PRINTED,
+)
 from finspan.figures.spreadsheet.numbers import text_of
 from finspan.figures.spreadsheet.posting import ledger_figures
 from finspan.figures.spreadsheet.statement import statement_tables
@@ -126,7 +133,9 @@ def _ledger(
 def _titles(sheet: Sheet, header: int) -> list[str]:
     """What may date a trial balance. Opening balances are dated a year earlier."""
     heads = [text for text in map(text_of, sheet.rows[header]) if not OPENING.search(text)]
-    above = [text_of(cell) for row in sheet.rows[:header] for cell in row]
+    titles = [list(map(text_of, row)) for row in sheet.rows[:header]]
+    # The day of printing follows its label, in the same cell or the next.
+    above = [text for row in titles for text in takewhile(lambda t: not PRINTED.search(t), row)]
     return [*above, *filter(BALANCE.search, heads), *filter(is_plain, heads), sheet.name]
 
 

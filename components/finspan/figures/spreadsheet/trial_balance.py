@@ -18,7 +18,7 @@ from finspan.tabular import Cell, Sheet
 
 _TITLE_ROWS = 30
 _SIDES = {"S": 1, "SOLL": 1, "D": 1, "H": -1, "HABEN": -1, "C": -1}
-_account = re.compile(r"\d[\d ]{0,11}")
+_account = re.compile(r"(?:\d[\d ]{0,11}|\d{1,3}(?:[.,]\d{3}){1,3})(?:[.,]00?)?")
 _nil = re.compile(r"[-–—]*(?: ?€)?")
 
 
@@ -82,11 +82,11 @@ def read_trial_balance(
             )
             for when, found in terms.items()
         }
-        texts = ("" if index is None else text_of(row[index]) for index in (name, line))
-        accounts.append(Account(int(text_of(row[column]).replace(" ", "")), *texts, balances))
+        title, caption = ("" if index is None else text_of(row[index]) for index in (name, line))
+        accounts.append(Account(_account_number(row[column]), title, caption, balances))
     titles = [" ".join(filter(None, map(text_of, row))) for row in sheet.rows[:top]]
     stated = (match[1] for title in titles if (match := captions.STATED_UNIT.search(title)))
-    units = {unit for at in used if (unit := unit_in(heads[at]))} or {unit_in(next(stated, "EUR"))}
+    units = {unit for at in used if (unit := unit_in(heads[at]))}
     if len(units) > 1:
         raise InputError(path, "its balances are in different units")
     sided = (
@@ -101,8 +101,13 @@ def read_trial_balance(
         tuple(filter(None, (sheet.name, *titles))),
         tuple(accounts),
         frozenset(sided),
-        unit=units.pop() or ("EUR", 0),
+        unit=next(iter(units), None) or unit_in(next(stated, "")) or ("EUR", 0),
     )
+
+
+def _account_number(cell: Cell) -> int:
+    """Formatted as a number, it may have a separator or decimals."""
+    return int(re.sub(r"[.,]00?$|\D", "", text_of(cell)))
 
 
 def _heads(sheet: Sheet, header: int, first_account: int) -> tuple[list[str], int]:

@@ -12,6 +12,8 @@ _LONGEST = 40
 _nil = re.compile(r"[-–—]+(?:,[-–—]+)?")
 _year = re.compile(r"(?:19|20)\d\d(?:/(?:\d\d){1,2})?|\d\d?\.\d\d?\.(?:\d\d){1,2}")
 _month = re.compile(rules_for("de").layout.month)
+_between_heads = re.compile(r"\.? ?(?:[-–]|bis) ?| ")
+_with_prior_year = re.compile(r"([^()]+) \(([^()]+)\)")
 _amount = re.compile(r"\d\.\d{3}(?!\d)|\d,\d")
 _marks = re.compile(r"(?<=\S) [⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠʰ][⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠʰ,]*(?= |$)")
 
@@ -26,16 +28,18 @@ def is_figure(text: str) -> bool:
     text = without_marks(text).rstrip(" *")
     if len(text) > _LONGEST or _year.fullmatch(text):
         return False
+    if both := _with_prior_year.fullmatch(text):
+        return all(map(is_figure, both.groups()))
     return bool(_nil.fullmatch(text)) or any(one.figure.fullmatch(text) for one in _LAYOUTS)
 
 
 @lru_cache(maxsize=4096)
 def is_column_head(text: str) -> bool:
-    """A period, a unit, or one of each."""
+    """A date, a range of dates, a unit, or several of these."""
     text = without_marks(text)
     if len(text) > _LONGEST:
         return False
-    return _is_head(text) or all(map(_is_head, text.split(" ", 1)))
+    return _is_head(text) or all(map(_is_head, _between_heads.split(text)))
 
 
 def _is_head(text: str) -> bool:

@@ -131,9 +131,8 @@ def _clear_runs(rows: Sequence[Row], x: float) -> Iterator[list[int]]:
 
 def _drawn_as_columns(left: Side, right: Side) -> bool:
     firsts = [row[0].text for row in right if row]
-    if 2 * sum(any(map(str.isalpha, text)) and not is_figure(text) for text in firsts) <= len(
-        firsts
-    ):
+    worded = sum(any(map(str.isalpha, text)) and not is_figure(text) for text in firsts)
+    if 2 * worded < len(firsts):
         return False
     if all(MARKER.fullmatch(phrase.text) for row in left for phrase in row):
         return False

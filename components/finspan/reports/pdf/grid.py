@@ -21,10 +21,12 @@ def table_grid(rows: Sequence[Row], join: Joiner) -> list[list[str]]:
     columns = overlapping([(p.left, p.right) for row in rows for p in _values(row, margin)])
     first = next(index for index, row in enumerate(rows) if has_figures(row))
     for row in rows[:first]:
-        columns = _with_empty_columns(columns, _caption_and_cells(row, columns)[1])
+        columns = _with_empty_columns(
+            columns, _caption_and_cells(row, margin, columns, heads=True)[1]
+        )
     grid = []
     for number, row in enumerate(rows):
-        caption, cells = _caption_and_cells(row, columns)
+        caption, cells = _caption_and_cells(row, margin, columns, heads=number < first)
         texts = [""] * len(columns)
         spans = _span_starts(cells, columns) if number < first else None
         for cell, index in zip(cells, spans or [_column(c, columns) for c in cells], strict=True):
@@ -44,11 +46,14 @@ def _values(row: Row, margin: float) -> Sequence[Phrase]:
     return rest
 
 
-def _caption_and_cells(row: Row, columns: Sequence[Extent]) -> tuple[str, Sequence[Phrase]]:
-    first, margin = row.phrases[0], columns[0][0]
-    near = margin - first.left < 4 * first.size and first.right > margin
-    is_head = is_column_head(first.text) and first.right > margin - 3 * first.size
-    if first.left >= margin or near or is_head:
+def _caption_and_cells(
+    row: Row, margin: float, columns: Sequence[Extent], *, heads: bool
+) -> tuple[str, Sequence[Phrase]]:
+    first, figures = row.phrases[0], columns[0][0]
+    is_head = is_column_head(first.text) and first.left > margin + _INDENT * first.size
+    # A caption may be indented far, but it ends before the figures begin.
+    is_cell = first.right > figures or (heads and not MARKER.match(first.text))
+    if is_head or (is_cell and first.left > (margin + figures) / 2):
         return "", row.phrases
     count = 2 if MARKER.fullmatch(first.text) and row.phrases[1:] else 1
     count -= count == 2 and is_figure(row.phrases[1].text)
@@ -81,11 +86,13 @@ def _column(cell: Phrase, columns: Sequence[Extent]) -> int:
 
 
 def _span_starts(heads: Sequence[Phrase], columns: Sequence[Extent]) -> list[int] | None:
-    """The first column of each head, if they share out all the columns, several to each."""
+    """Each head's first column, if they share out all the columns: one or several to each."""
 
     def off_centre(head: Phrase, start: int, end: int) -> float:
         return abs(columns[start][0] + columns[end - 1][1] - head.left - head.right) / 2
 
+    if len(heads) == len(columns):
+        return list(range(len(columns)))
     if not 2 <= len(heads) <= len(columns) // 2:
         return None
     ends = [

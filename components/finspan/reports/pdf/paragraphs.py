@@ -112,7 +112,7 @@ class Typography:
     def blocks(self, rows: Sequence[Row]) -> Iterator[list[Row]]:
         """Lines of one size that follow each other without extra space."""
         block: list[Row] = []
-        for row in chain.from_iterable(map(_lines, rows)):
+        for row in chain.from_iterable(map(_lines, rows, [None, *rows])):
             pitch = block[-1].pitch(row) if block else None
             # A raised mark pushes its line down.
             slack = 0.45 if _raised.search(row.text) else 0.2
@@ -129,7 +129,7 @@ class Typography:
         sizes = [round(2 * p.size) / 2 if self.is_heading(p) else None for p in passages]
         counts = Counter(filter(None, sizes))
         ranks = sorted((size for size, count in counts.items() if count > 1), reverse=True)
-        return [size and min(1 + sum(rank > size for rank in ranks), _LEVELS) for size in sizes]
+        return [min(1 + sum(r > size for r in ranks), _LEVELS) if size else None for size in sizes]
 
     def is_heading(self, passage: Passage) -> bool:
         texts = [line.text for line in passage.lines]
@@ -149,12 +149,16 @@ def _runs_on(row: Row, below: Row) -> bool:
     return is_line and not first.emphasis and not _closed.search(first.text[-12:])
 
 
-def _lines(row: Row) -> list[Row]:
+def _lines(row: Row, above: Row | None) -> list[Row]:
     """Cells of text are read one by one; a number or figure stays with its words."""
     first, last = row.phrases[0], row.phrases[-1]
     if len(row.phrases) == 1:
         return [row]
     apart = any(after.left - one.right > one.size for one, after in pairwise(row.phrases))
+    # A justified line of few words has wide gaps too, but the edges of the line above.
+    if above and len(above.phrases) == 1 and len(above.text) > _LONG_LINE:
+        line = above.phrases[0]
+        apart = apart and abs(line.left - first.left) + abs(line.right - last.right) > 1
     if apart and not (MARKER.fullmatch(first.text) or any(is_figure(p.text) for p in row.phrases)):
         return [Row(row.page, (phrase,), row.depth) for phrase in row.phrases]
     hang = row.phrases[1].left if apart and len(first.text) < 10 else first.hang
@@ -201,7 +205,8 @@ def _wraps(line: Phrase, below: Phrase, edge: float, *, large: bool, opens: bool
     indented = below.left > line.hang + 0.5 * line.size and not opens
     if (closed and indented) or (line.emphasis and names_part(below.text)):
         return False
-    return len(line.text) >= _LONG_LINE or line.text[-1] in "-/," or (large and not numbered)
+    unfinished = line.text[-1] in "-/," or not (opens or closed)
+    return len(line.text) >= _LONG_LINE or unfinished or (large and not numbered)
 
 
 def _is_full(line: Phrase, below: Phrase, width: float) -> bool:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise, starmap
 from operator import attrgetter
 from typing import TypeVar
 
 from finspan.reports.markup import footnote_mark
-from finspan.reports.pdf.cells import is_month
+from finspan.reports.pdf.cells import is_column_head, is_month
 from finspan.reports.pdf.pages import Word
 from finspan.reports.pieces import Emphasis
 
@@ -19,6 +19,10 @@ _NUMBER_GAP = 0.4
 _WORD_GAP = 0.8
 _MARKER_GAP = 4
 _RAISED_SIZE = 0.85
+
+_HEADER_LINES = 8
+_IN_TURN = 10
+"""In characters."""
 
 MARKER = re.compile(
     r"[•▪■●◦·○□➢►*–-]|\(?(?:\d\d?|[a-z]{1,2}|[ivx]+|[A-Z])\)"
@@ -78,11 +82,20 @@ T = TypeVar("T", Word, Phrase)
 
 
 def page_rows(page: int, words: Sequence[Word]) -> list[Row]:
-    # Some programs, such as TeX, draw no spaces at all, so that a gap without one means nothing.
-    if 4 * sum(word.spaced for word in words) < len(words):
-        words = [word._replace(spaced=True) for word in words]
-    phrases = [phrase for line in _lines(_with_marks(words)) for phrase in _phrases(line)]
-    return rows_of(page, phrases)
+    lines = _lines(_with_marks(words))
+    # In a crowded table only a missing space shows where a cell ends. TeX draws none at all.
+    has_spaces = 4 * sum(word.spaced for word in words) > len(words)
+    if not has_spaces:
+        lines = [[word._replace(spaced=True) for word in line] for line in lines]
+    crowded = {
+        near
+        for index, line in enumerate(lines)
+        if _is_crowded(line)
+        for near in range(index - _HEADER_LINES, index + 2)
+        if 0 <= near < len(lines) and lines[near][-1].size == line[-1].size
+    }
+    phrases = (_phrases(line, crowded=index in crowded) for index, line in enumerate(lines))
+    return rows_of(page, chain.from_iterable(phrases))
 
 
 def rows_of(page: int, phrases: Iterable[Phrase]) -> list[Row]:
@@ -139,30 +152,54 @@ def _without_leader(word: Word) -> Word:
     return word._replace(text=after, left=word.right - width)
 
 
-def _phrases(line: Sequence[Word]) -> Iterator[Phrase]:
-    gaps = [
-        (after.left - word.right) / max(word.size, after.size) for word, after in pairwise(line)
-    ]
+def _is_crowded(line: Sequence[Word]) -> bool:
+    return any(
+        _TOUCHING < _gap(word, after) <= _WORD_GAP and not word.spaced and _are_cells(word, after)
+        for word, after in pairwise(line)
+    )
+
+
+def _are_cells(word: Word, after: Word) -> bool:
+    return bool(_number_start.match(after.text) and _whole_number.fullmatch(word.text))
+
+
+def _is_value(word: Word) -> bool:
+    return is_column_head(word.text) or bool(_whole_number.fullmatch(word.text))
+
+
+def _gap(word: Word, after: Word) -> float:
+    return (after.left - word.right) / max(word.size, after.size)
+
+
+def _phrases(line: Sequence[Word], *, crowded: bool) -> Iterator[Phrase]:
+    gaps = list(starmap(_gap, pairwise(line)))
     start = 0
-    for index in range(len(gaps)):
-        if _parts(line, gaps, index, opens=index == start):
+    for index, gap in enumerate(gaps):
+        if gap > _TOUCHING and _parts(line, gaps, index, opens=index == start, crowded=crowded):
             yield _phrase(line[start : index + 1])
             start = index + 1
     yield _phrase(line[start:])
 
 
-def _parts(line: Sequence[Word], gaps: Sequence[float], index: int, *, opens: bool) -> bool:
+def _parts(
+    line: Sequence[Word], gaps: Sequence[float], index: int, *, opens: bool, crowded: bool
+) -> bool:
     gap, word, after = gaps[index], line[index], line[index + 1]
-    if gap <= _TOUCHING or after.text[0] == " " or (word.spaced and gap <= _NUMBER_GAP):
+    if after.text[0] == " " or (gap <= _NUMBER_GAP and (word.spaced or not crowded)):
         return False
+    # Neighbours that are not drawn in turn are of two columns or cells.
+    if not 0 < after.order - word.order < len(word.text) + _IN_TURN and gap > _NUMBER_GAP:
+        return True
     if opens and gap < _MARKER_GAP and MARKER.fullmatch(word.text):
         # A dash between two cells is a zero.
         return not _letters.search(after.text) and (gap > _WORD_GAP or index > 0)
     if gap <= _WORD_GAP:
-        is_cell = _whole_number.fullmatch(word.text) and _number_start.match(after.text)
-        if not word.spaced and (is_cell or not (after.text[0].islower() or word.text[0] == " ")):
-            return True
-        return bool(is_cell) and not _is_justified(line, gaps, index)
+        if not word.spaced and gap > _NUMBER_GAP and (_is_value(word) or _is_value(after)):
+            return not _is_justified(line, gaps, index)
+        if crowded and not word.spaced:
+            return not (after.text[0].islower() or word.text[0] == " ")
+        if not _are_cells(word, after):
+            return False
     return not _is_justified(line, gaps, index)
 
 

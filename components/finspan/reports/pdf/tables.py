@@ -37,7 +37,7 @@ def find_tables(rows: Sequence[Row]) -> Iterator[tuple[int, int, list[Row]]]:
         follows = tables and tables[-1][1] == start and rows[start - 1].page < rows[start].page
         if follows and (rest := _continuation(tables[-1][2], part)):
             tables[-1] = (tables[-1][0], end, tables[-1][2] + rest)
-        else:
+        elif any(map(has_figures, part)):
             tables.append((start, end, part))
     return iter(tables)
 
@@ -74,7 +74,8 @@ def _runs(rows: Sequence[Row]) -> Iterator[list[int]]:
 def _is_subtotal(row: Row, above: Sequence[Row]) -> bool:
     cell = row.phrases[0]
     edges = (phrase.right for other in above for phrase in other.phrases[1:])
-    return is_figure(cell.text) and any(abs(cell.right - edge) < _ALIGNED for edge in edges)
+    alone = len(row.phrases) == 1 and is_figure(cell.text)
+    return alone and any(abs(cell.right - edge) < _ALIGNED for edge in edges)
 
 
 def _goes_on(stretch: Sequence[Row], first: Row) -> bool:
@@ -99,8 +100,12 @@ def _is_caption(row: Row, body: Sequence[Row]) -> bool:
         default=body[0].phrases[-1].right,
     )
     is_sentence = text[-1] in ".:" and text.count(" ") >= 3 and text[0].isupper()
-    is_title = names_part(text) or row.size > 1.15 * max(one.size for one in body)
+    is_title = names_part(text) or _is_larger(row, body)
     return row.phrases[-1].right < limit and not is_sentence and not is_title
+
+
+def _is_larger(row: Row, body: Sequence[Row]) -> bool:
+    return row.size > 1.15 * max(one.size for one in body)
 
 
 def _start(rows: Sequence[Row], run: Sequence[int], floor: int) -> int:
@@ -132,14 +137,13 @@ def _start(rows: Sequence[Row], run: Sequence[int], floor: int) -> int:
 
 
 def _heads(row: Row, body: Sequence[Row]) -> bool:
-    if has_figures(row):
+    if has_figures(row) or _is_larger(row, body):
         return False
     captions_end = min(one.phrases[0].right for one in body)
     left, right = min(one.phrases[0].left for one in body), body[0].phrases[-1].right
     above_figures = row.phrases[0].left > max(captions_end, (left + right) / 2)
-    return is_header(row) or (
-        above_figures and len(row.text) < _LONG_HEAD and not names_part(row.text)
-    )
+    is_prose = len(row.text) >= _LONG_HEAD or row.text[-1] in ".:" or names_part(row.text)
+    return is_header(row) or (above_figures and not is_prose)
 
 
 def _is_numbered(row: Row) -> bool:
@@ -169,7 +173,7 @@ def _end(rows: Sequence[Row], run: Sequence[int]) -> int:
 def _continuation(table: Sequence[Row], part: Sequence[Row]) -> list[Row] | None:
     """The rows that carry a table on, moved to its place: facing pages have other margins."""
     header = {row.text for row in table[:_HEADER_ROWS] if not has_figures(row)}
-    first = next(index for index, row in enumerate(part) if has_figures(row))
+    first = next(index for index, row in enumerate(part) if _edges([row]))
     if any(is_header(row) and row.text not in header for row in part[:first]):
         return None
     heads = max((at + 1 for at in range(first) if is_header(part[at])), default=0)
@@ -182,7 +186,8 @@ def _continuation(table: Sequence[Row], part: Sequence[Row]) -> list[Row] | None
 
 
 def _edges(rows: Sequence[Row]) -> list[int]:
-    figures = (p for row in rows for p in row.phrases[1:] if is_figure(p.text))
+    cells = (phrase for row in rows for phrase in row.phrases[1:] or row.phrases)
+    figures = (phrase for phrase in cells if is_figure(phrase.text))
     return sorted({round(phrase.right) for phrase in figures})
 
 
