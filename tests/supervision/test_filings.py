@@ -2,12 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from finspan.audit.fact import Fact
 from finspan.errors import InputError
 from finspan.figures.figures import load_figures
+from finspan.lang.en.amounts import find_amounts
 from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report
 from finspan.supervision.annotator import annotate
 from finspan.supervision.filing_variants import undated, variants
+from finspan.training import filing_scores
 from finspan.training.filings import Filings, split_by_company
 
 THREE_YEARS = (
@@ -107,3 +110,19 @@ def test_a_single_filing_is_enough(write_filing, tmp_path):
 def test_without_filings_the_step_says_how_to_get_some(tmp_path):
     with pytest.raises(InputError, match=r"sec: holds no filing.*edgar.*sec-fetch"):
         Filings(tmp_path).paths()
+
+
+def test_a_pipeline_is_scored_against_the_tags(write_filing, tmp_path, monkeypatch):
+    def extract(nlp, report, lexicon):
+        *_, paragraph = report.paragraphs
+        assert (report.filing, paragraph.tags) == (None, ())
+        first, second, _ = find_amounts(paragraph.text)
+        fact = Fact(paragraph.text, first, "current", 1.0, "expense", location=paragraph.location)
+        return [fact, replace(fact, amount=second, item=None)]
+
+    monkeypatch.setattr(filing_scores, "extract_facts", extract)
+    report = read_report(write_filing(tmp_path / "filing.htm", THREE_YEARS))
+    lexicon = load_lexicon(language="en")
+    counts = filing_scores.count_hits(list(filing_scores.outcomes(None, report, lexicon)), lexicon)
+    names = ("amounts", "value", "value and item", "role", "concept")
+    assert [counts[name] for name in names] == [3, 2, 1, 1, 0]

@@ -15,7 +15,6 @@ from finspan.lang.amount import Role
 from finspan.lang.lexicon import Lexicon
 from finspan.reports.report import Paragraph, Report
 
-_CONTEXT = 120
 _SHARES = ("value", "value and item", "role", "concept")
 
 _names_a_change = re.compile(r"Increase|Decrease|Change")
@@ -27,7 +26,6 @@ class Outcome:
 
     figure: Figure
     role: Role
-    context: str
     fact: Fact | None
 
     def hits(self, lexicon: Lexicon) -> dict[str, bool]:
@@ -73,8 +71,7 @@ def outcomes(nlp: Language, report: Report, lexicon: Lexicon) -> Iterator[Outcom
                     and fact.offset + fact.amount.start < end
                 )
                 role = figures.periods.classify(figure.period)[0] if figures.periods else "other"
-                context = paragraph.text[max(0, start - _CONTEXT) : end + _CONTEXT]
-                yield Outcome(figure, role, context, next(found, None))
+                yield Outcome(figure, role, next(found, None))
 
 
 def count_hits(found: list[Outcome], lexicon: Lexicon) -> Counter[str]:
