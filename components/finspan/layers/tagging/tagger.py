@@ -18,7 +18,7 @@ def build_transformer_tagger(
     *, tokens: Model[list[Doc], TokenVectors], hidden_width: int
 ) -> Model[list[Doc], Ragged]:
     hidden = Relu(hidden_width, tokens.get_dim("nO"))
-    rows = Model("rows", _forward_rows, init=_init_layers, layers=[tokens])
+    rows: Model = Model("rows", _forward_rows, init=_init_layers, layers=[tokens])
     return build_tagger([by_sentence(rows), with_array(hidden)], hidden_width, {})
 
 

@@ -33,7 +33,8 @@ def draw_passes(sentences: Sequence[Annotation], passes: int, rng: Random) -> It
     """Each pass has every sentence with a name, some with other names, and a few of the rest."""
     uses = Counter(mention(each, span).lower() for each in sentences for span in each.spans)
     names: dict[str, list[str]] = defaultdict(list)
-    named, others = [], []
+    named: list[Annotation] = []
+    others: list[Annotation] = []
     for sentence in sentences:
         found = [(span.label, mention(sentence, span)) for span in sentence.spans]
         found = [pair for pair in found if uses[pair[1].lower()] <= _MOST_USES_OF_A_NAME]

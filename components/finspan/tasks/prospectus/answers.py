@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from finspan.tasks.prospectus.datapoint import Datapoint
 
+_ANY_PAGE = 0
+
 Answer = Mapping[str, Sequence[str | int]]
 """`values`: the spellings that count. `pages`, if given: it is to be found on each of them."""
 
@@ -25,8 +27,8 @@ def tally(datapoints: Sequence[Datapoint], answers: Iterable[Answer]) -> Tally:
     for answer in answers:
         spellings = {_bare(str(value)) for value in answer["values"]}
         alike = [each for each in datapoints if _bare(each.value) in spellings]
-        for page in answer.get("pages") or [None]:
-            found = [each for each in alike if page in (None, each.page)]
+        for page in answer.get("pages") or [_ANY_PAGE]:
+            found = [each for each in alike if page in (_ANY_PAGE, each.page)]
             right.update(found)
             count += 1
             if not found:

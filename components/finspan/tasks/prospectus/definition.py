@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -26,9 +26,9 @@ class Definition:
     """Their spans are this datapoint's values. One without any shows what is no value."""
 
 
-def read_definitions(folders: Iterable[Path]) -> list[Definition]:
+def read_definitions(folders: Sequence[Path]) -> list[Definition]:
     """A file in a later folder replaces one of the same name. A folder need not exist."""
-    folders, found = list(folders), {}
+    found: dict[str, Path] = {}
     for folder in filter(Path.is_dir, folders):
         files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
         own = {path.stem.lower(): path for path in files if path.suffix.lower() == ".toml"}
