@@ -216,7 +216,7 @@ commands:
   - name: few-shot
     help: "Score the language model that FINSPAN_LLM_URL and FINSPAN_LLM_MODEL name on KPI-EDGAR"
     script:
-      - "python scripts/few_shot.py en training/few-shot corpus/kpi-edgar/train.jsonl --descriptions configs/kpi-edgar-labels.toml --evaluate corpus/kpi-edgar/test.jsonl --undirected"
+      - "python scripts/few_shot.py en training/few-shot corpus/kpi-edgar/train.jsonl --descriptions configs/kpi-edgar-labels.toml --evaluate corpus/kpi-edgar/test.jsonl"
     deps: [corpus/kpi-edgar/train.jsonl, corpus/kpi-edgar/test.jsonl, configs/kpi-edgar-labels.toml]
     outputs: [training/few-shot]
     no_skip: true
