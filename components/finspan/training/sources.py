@@ -21,7 +21,7 @@ Labels = Literal["distant", "given", "both"]
 _SAMPLE = "sample"
 _LABELLED = "labelled"
 # These have other workflows.
-_OTHER_TASKS = ("public/en", "sec", "ratings", "prospectus")
+_OTHER_TASKS = ("public/en", "public/de/ratings", "sec", "ratings", "prospectus")
 _ENGLISH = "in English"
 _TRAINING_LABELS = "labels/train.jsonl"
 _DEVELOPMENT_LABELS = "labels/dev.jsonl"
