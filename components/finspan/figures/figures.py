@@ -10,16 +10,19 @@ from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
 from finspan.figures.inline import from_instance, read_inline, read_inline_file
 from finspan.figures.periods import FilingPeriods
+from finspan.figures.spreadsheet.read import Spreadsheet, read_spreadsheet
 from finspan.figures.statements.line import Line, Scope
 from finspan.figures.statements.merge import merge_lines
 from finspan.figures.statements.publish import publish
 from finspan.figures.statements.tables import read_tables
+from finspan.figures.tagged_lines import tagged_lines
 from finspan.figures.taxonomy import Taxonomy
 from finspan.figures.xbrl import Conflict, Instance, read_xbrl
 from finspan.lang.de.lexicon import Lexicon
 from finspan.reports.note import Note
 from finspan.reports.package import PACKAGE_SUFFIXES, PAGE_SUFFIXES
 from finspan.reports.report import Report
+from finspan.tabular import SPREADSHEETS
 
 __all__ = ["Figures", "Line", "Scope", "load_figures"]
 
@@ -40,12 +43,19 @@ class Figures:
     periods: FilingPeriods | None = None
     labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     """Each concept's names in the filing's own label linkbase, the standard label first."""
+    from_spreadsheet: bool = False
+    """The figures of the origin "xbrl" are those of a CSV file or a workbook."""
 
 
 def load_figures(
     report: Report, lexicon: Lexicon, xbrl: Path | None = None, taxonomy: Taxonomy | None = None
 ) -> Figures:
-    """The facts are those of `xbrl`, an instance or an inline report, or else the report's own."""
+    """The facts are those of `xbrl`, or else the report's own.
+
+    `xbrl` is an instance, an inline report, or a spreadsheet with statements or a trial balance.
+    """
+    if xbrl and xbrl.suffix.lower() in SPREADSHEETS:
+        return _with_spreadsheet(report, lexicon, xbrl)
     if xbrl and xbrl.suffix.lower() not in (*PAGE_SUFFIXES, *PACKAGE_SUFFIXES):
         tagged = from_instance(read_xbrl(xbrl))
     elif xbrl and xbrl.resolve() != report.path.resolve():
@@ -66,6 +76,9 @@ def load_figures(
     )
     if report.language == "de":
         figures = _with_tables(figures, report, lexicon, tagged.instance)
+    elif tagged.periods:
+        lines = tagged_lines(tagged.figures, tagged.periods, tagged.labels, lexicon)
+        figures = replace(figures, lines=lines)
     if taxonomy:
         sums, notes = summations(tagged.instance, taxonomy.calculations)
         figures = replace(
@@ -74,17 +87,39 @@ def load_figures(
     return figures
 
 
-def _with_tables(tagged: Figures, report: Report, lexicon: Lexicon, instance: Instance) -> Figures:
+def _with_spreadsheet(report: Report, lexicon: Lexicon, path: Path) -> Figures:
+    if report.language != "de":
+        raise InputError(path, f"is read as HGB figures, but {report.path.name} is not German")
+    sheet = read_spreadsheet(path, lexicon, periods.stated_fiscal_year(report))
+    figures = Figures(
+        figures=sheet.figures,
+        summations=sheet.summations,
+        company=report.company,
+        unread=sheet.unread,
+        from_spreadsheet=True,
+    )
+    instance = Instance(path, (), fiscal_year=sheet.fiscal_year)
+    return _with_tables(figures, report, lexicon, instance, sheet)
+
+
+def _with_tables(
+    tagged: Figures,
+    report: Report,
+    lexicon: Lexicon,
+    instance: Instance,
+    spreadsheet: Spreadsheet | None = None,
+) -> Figures:
     """A German report's printed statements, merged with the facts."""
     fiscal_year, unread = _fiscal_year(report, instance)
     sheets, notes = read_tables(report, lexicon, fiscal_year)
     printed = [publish(sheet) for sheet in sheets]
     lines = [line for sheet in printed for line in sheet.lines]
+    given = spreadsheet.lines_beside(lines) if spreadsheet else []
     sums = [summation for sheet in printed for summation in sheet.summations]
     return replace(
         tagged,
         figures=(*tagged.figures, *(figure for sheet in printed for figure in sheet.figures)),
-        lines=merge_lines(lines, instance.figures, lexicon, fiscal_year),
+        lines=merge_lines(lines, instance.figures, lexicon, fiscal_year, given),
         summations=(*sums, *tagged.summations),
         fiscal_year=fiscal_year,
         unread=(*unread, *notes, *tagged.unread),

@@ -16,13 +16,15 @@ _in_series = re.compile(rf"{_ASIDE}(?:,? and |, )(?:{PERCENT},? or )?{ABOUT}")
 _leads_to_its_time = re.compile(
     rf"{_ASIDE},?(?: (?:in|for|during|as|of|at|on|the|a|end|fiscal|years?|both|each))* "
 )
-_labels = re.compile(r" ?[:–-] ?(?:[a-z]+ (?:of )?)?|, ")
+_label_mark = re.compile(r" ?[:–-]")
+_labels = re.compile(rf"{_label_mark.pattern} ?(?:[a-z]+ (?:of )?)?")
 _comparative = re.compile(
     r"(?:\b(?:compared (?:to|with)|versus|vs\.|against)(?:(?: [a-z-]+){1,6} of)?|\bfrom)"
     rf" {ABOUT}$"
 )
 _comparison_with_amount = re.compile(
     r"\b(?:compared (?:to|with)|versus|from) [^.;]{0,30}[$€£].*?(?:\. |;|$)"
+    r"|\([^()]*[$€£][^()]*\)"
 )
 _cause = re.compile(r"\b(?:due|driven|reflect\w+|result of|offset|which|includ\w+|and [a-z]+)\b|;")
 
@@ -86,8 +88,7 @@ def _adjoining(sentence: str, named: Sequence[Mention], start: int, end: int) ->
     """The period of "(2023: $5)" or of "$5 in 2023"."""
     for mention in named:
         if mention.end <= start:
-            gap = sentence[mention.end : start]
-            if gap != ", " and _labels.fullmatch(gap):
+            if _labels.fullmatch(sentence, mention.end, start):
                 return mention
         elif _leads_to_its_time.fullmatch(sentence, end, mention.start):
             return mention
@@ -96,8 +97,8 @@ def _adjoining(sentence: str, named: Sequence[Mention], start: int, end: int) ->
 
 def _follows_a_comparative(at: Setting, mention: Mention) -> bool:
     """Whether it dates the amount of "compared to $5 in 2023" or "(2023: $5)", and only that."""
-    if at.sentence[mention.end : mention.end + 1] == ":" and mention.start:
-        return at.sentence[: mention.start].rstrip()[-1] in "(;,"
+    if _label_mark.match(at.sentence, mention.end):
+        return at.sentence.endswith(("(", "; ", ", "), 0, mention.start)
     before = [i for i, amount in enumerate(at.amounts) if amount.phrase_end <= mention.start]
     if not before:
         return False
