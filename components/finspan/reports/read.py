@@ -43,6 +43,8 @@ def read_report(path: Path) -> Report:
     suffix = path.suffix.lower()
     if suffix == ".xbrl":
         raise InputError(path, IS_XBRL)
+    if suffix == ".doc":
+        raise InputError(path, "is in the format of Word 97 to 2003; save it as .docx")
     if suffix not in READERS:
         raise InputError(path, f"unsupported file type; reports are {', '.join(READERS)}")
     return READERS[suffix](path)

@@ -129,6 +129,7 @@ def test_fields_controls_boxes_and_footnotes(docx):
     [
         ("a.docx", "EncryptedPackage", "is encrypted"),
         ("a.docx", "WordDocument", "Office 97"),
+        ("a.DOC", "WordDocument", "Word 97"),
     ],
 )
 def test_encrypted_and_old_files(tmp_path, name, stream, cause):
