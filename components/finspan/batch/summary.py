@@ -23,7 +23,9 @@ def summary_row(job: Job, review: Review) -> Row:
     prose = Counter(finding.verdict for finding in review.findings if finding.kind == "prose")
     other = Counter(finding.verdict for finding in review.findings if finding.kind != "prose")
     figures, reason = review.figures, None
-    if not prose:
+    if scans := [note.location for note in review.unread if note.key == "scanned_page"]:
+        reason = f"needs OCR, as it has only a picture on {', '.join(scans)}; the rest was checked"
+    elif not prose:
         reason = "no money amount was found in its prose"
     elif not figures.figures:
         reason = "no figures were found to check against: no statement tables and no XBRL"

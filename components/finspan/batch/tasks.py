@@ -1,7 +1,7 @@
 """What `extract`, `annotate` and `check` do with one report, in whichever process."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -13,7 +13,6 @@ from finspan.batch.summary import summary_row
 from finspan.corpora.jsonl import to_record
 from finspan.errors import InputError
 from finspan.loading import PipelineError, no_default, pipeline_folder
-from finspan.reports.note import Note
 from finspan.reports.read import read_report
 from finspan.reports.report import Report
 from finspan.supervision.options import AnnotatorOptions
@@ -110,7 +109,10 @@ class Extract(PipelineTask):
         report = read_report(job.report)
         facts = api.extract(report, **self.settings(report))
         notes = [] if facts else [f"{job.source}: nothing to extract was found in its prose"]
-        notes += _not_read(job, report.unread)
+        if report.unread:
+            more = f" and {len(report.unread) - 1} more" if report.unread[1:] else ""
+            first = format_note(report.unread[0], load_texts("en"))
+            notes.append(f"{job.source}: not read: {first}{more}")
         records = tuple(replace(fact, source=job.source).to_record() for fact in facts)
         return Outcome(records, tuple(notes))
 
@@ -128,7 +130,6 @@ class Check(PipelineTask):
             previous = None
         if previous:
             _require_workbook(previous, report.language)
-        notes += _not_read(job, [note for note in report.unread if note.key == "scanned_page"])
         review = api.check(report, job.xbrl, **self.settings(report))
         findings = tuple(
             replace(f, fact=replace(f.fact, source=job.source)) for f in review.findings
@@ -148,13 +149,6 @@ class Check(PipelineTask):
         if self.previous and self.previous.is_dir():
             return self.previous / job.folder / "workpaper.xlsx"
         return self.previous
-
-
-def _not_read(job: Job, unread: Sequence[Note]) -> list[str]:
-    if not unread:
-        return []
-    more = f" and {len(unread) - 1} more" if unread[1:] else ""
-    return [f"{job.source}: not read: {format_note(unread[0], load_texts('en'))}{more}"]
 
 
 def _remove_drafts(folder: Path) -> None:

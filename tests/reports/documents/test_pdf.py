@@ -1,6 +1,11 @@
 import pytest
 
+from finspan.audit.review import Review
+from finspan.batch.jobs import Job
+from finspan.batch.summary import summary_row
 from finspan.errors import InputError
+from finspan.figures.figures import Figures
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report
 
 LEFT = [
@@ -137,6 +142,15 @@ def test_scanned_page_and_picture_among_text_are_noted(pdf):
     report = pdf.read(pages[0], pages[1], [*pages[2], pdf.picture(300, 200)])
     notes = [(note.key, note.location) for note in report.unread]
     assert notes == [("scanned_page", "page 2"), ("unnamed_image", "page 3")]
+
+
+def test_a_scanned_page_does_not_pass_as_nothing_differs(pdf):
+    pages = pdf.lines(60, 80, *LEFT), [pdf.picture(595, 842)], pdf.lines(60, 80, *RIGHT)
+    report = pdf.read(*pages)
+    review = Review(report, Figures(), (), {}, {}, load_lexicon())
+    row = summary_row(Job(report.path, None, "a.pdf", "a.pdf", ""), review)
+    assert row["status"] == "not checked"
+    assert row["reason"].startswith("a.pdf: needs OCR, as it has only a picture on page 2")
 
 
 def test_only_a_password_for_opening_locks_the_file(pdf):

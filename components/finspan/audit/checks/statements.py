@@ -38,7 +38,8 @@ class StatementCheck:
                 stated, right = abs(stated), abs(right)
             agrees = stated.agrees(right)
             if is_tagged:
-                key = "xbrl_agrees" if agrees else "xbrl_differs"
+                source = "sheet" if self._figures.from_spreadsheet else "xbrl"
+                key = f"{source}_agrees" if agrees else f"{source}_differs"
             elif agrees or figure.computed:
                 continue
             else:

@@ -99,6 +99,10 @@ class _Outline:
         contains = self.concepts.contains(outer.caption, row.caption)
         if self.running and captions.SUBTOTAL.search(outer.caption) and outer.printed:
             return False
+        is_equity = self.concepts.statement == "equity_and_liabilities" and outer.level is None
+        if is_equity and outer.printed and captions.DEDUCTION.search(row.caption):
+            # "Gezeichnetes Kapital" above "Eigene Anteile" is the amount before that deduction.
+            return False
         if contains is not None:
             return contains
         if outer.printed:
