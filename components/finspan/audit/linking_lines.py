@@ -46,6 +46,8 @@ class LineIndex:
 
     def link(self, item: str, whole: str | None, headings: Sequence[str]) -> tuple[Link, ...]:
         """What the item may be: none, one, or several that the context does not tell apart."""
+        if re.fullmatch(self.words.vague, item):
+            return ()
         heading = without_numbering(headings[-1]) if headings else ""
         links = (
             (whole and self._part(whole, item))

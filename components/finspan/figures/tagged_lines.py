@@ -12,6 +12,9 @@ from finspan.lang.lexicon import Kind, Lexicon
 from finspan.reports.report import TABLE_PLACE
 
 _KINDS: dict[Statement, Kind] = {"assets": "asset"}
+_says_its_kind = re.compile(
+    r"(?i)income|revenue|sales|gain|loss|profit|earning|expense|cost|\bnet\b"
+)
 # Such a row says nothing without the table around it.
 _no_name = re.compile(
     r"(?i)(?:total |net )?(?:others?|current|deferred|operating|finance|foreign|domestic|federal"
@@ -62,6 +65,8 @@ def _line(
     captions = [caption for caption in printed if not _no_name.fullmatch(caption)]
     # A statement has one row for a concept; a later one is that of some other breakdown.
     captions = captions if first.statement == "other" else captions[:1]
+    if first.statement == "income_statement" and not entry:
+        captions += [f"{name} expense" for name in captions if not _says_its_kind.search(name)]
     captions += labels or ([] if captions or entry else [words_of(concept).capitalize()])
     return Line(
         key=concept,

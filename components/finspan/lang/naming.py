@@ -46,6 +46,8 @@ class Words:
     """After a name, this makes it that of something less."""
     distant_opener: str = r"(?!)"
     """Opens a complement that may stand apart from its noun."""
+    vague: str = r"(?!)"
+    """Alone, these name no line, although a row may have no other caption."""
     compound_heads: str = ""
     sides: Mapping[str, str] = field(default_factory=dict)
     """In a heading, these tell the two sides of the balance sheet apart."""

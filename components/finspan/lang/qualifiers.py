@@ -23,7 +23,7 @@ class Qualifier:
     @property
     def is_slight(self) -> bool:
         """The amount is the line's or quite another's, unlike one of a slightly different scope."""
-        return not self.firm and self.name in ("wording", "role", "movement", "netting")
+        return not self.firm and self.name in ("wording", "role", "movement", "netting", "section")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -174,6 +174,8 @@ def verdicts(read):
             "[Fulfillment] was $926m (2023 - $871m). [Net sales] were $8,312m.",
             "agrees agrees agrees",
         ),
+        ("[Fulfillment expenses] were $962 million.", "differs"),
+        ("The [loss for the year], after taxation, amounted to $212 million.", "agrees"),
         ("[Backlog] was $8,467 million.", "unchecked"),
     ],
 )
@@ -315,7 +317,7 @@ def test_the_graph_dates_a_prior_balance_and_a_prior_quarter(read):
         ("Finance costs", "ifrs-full:FinanceCosts"),
         ("cost of revenues", "us-gaap:CostOfRevenue"),
         ("profit after tax", "us-gaap:NetIncomeLoss"),
-        ("earnings after income taxes", None),
+        ("earnings before other taxes", None),
         ("adjusted net income", None),
         ("net interest income", None),
     ],

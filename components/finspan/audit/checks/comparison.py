@@ -55,6 +55,9 @@ def _level_sign(claim: Claim, link: Link, reference: Reference) -> tuple[int | N
         if word in ("income", "expense"):
             return -1 if word == "income" else 1, value > 0
         return None if value < 0 else 1, False
+    if kind is None and claim.dated and claim.cues.signs.names_loss(claim.fact.item or ""):
+        # A filer's own concept may count a loss either way.
+        return None, False
     if value < 0:
         return -1 if kind in ("asset", "liability", "income") else None, True
     return 1 if kind not in ("asset", "liability", "equity") else None, False

@@ -85,7 +85,7 @@ class Reader:
             entity_doubt,
             _second_amount(claim, before[-_NEIGHBOURS:]),
             qualifiers.of_headings(paragraph.headings),
-            self._topic(paragraph, fact.offset, owner),
+            self._topic(claim, paragraph, owner),
             self._under_another_line(claim, paragraph),
             qualifiers.of_item(item),
             Qualifier("link") if claim.link and not claim.link.sure else None,
@@ -142,15 +142,16 @@ class Reader:
             in_doubt |= not self._own_names or (is_own and scope == "group" and not groups)
         return marks, Qualifier("entity") if in_doubt else None
 
-    def _topic(self, paragraph: Paragraph, offset: int, scope: Scope | None) -> Qualifier | None:
+    def _topic(self, claim: Claim, paragraph: Paragraph, scope: Scope | None) -> Qualifier | None:
+        offset = claim.fact.offset
         earlier_text = paragraph.text[max(0, offset - _EARLIER_TEXT) : offset]
         # The first heading is the report's title.
         context = "\n".join((*paragraph.headings[1:], earlier_text))
         is_parent = scope == "group" and any_of(self._cues.companies.parent).search(context)
         if is_parent or "◇" in self._companies(context, scope)[0].values():
             return Qualifier("entity")
-        segment = self._segments.of_passage(paragraph.location, earlier_text)
-        return segment or self._cues.qualifiers.of_earlier_text(earlier_text)
+        cued = self._cues.qualifiers.of_earlier_text(earlier_text)
+        return cued or self._segments.of_passage(claim, earlier_text)
 
     def _under_another_line(self, claim: Claim, paragraph: Paragraph) -> Qualifier | None:
         """Statements by function discuss a kind of cost, such as pay, under each function."""

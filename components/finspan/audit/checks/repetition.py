@@ -58,6 +58,9 @@ def _identity(claim: Claim, naming: Naming) -> object:
     fact = claim.fact
     if claim.tags:
         return None if claim.is_rough else identity(claim.tags[0])
+    # Among quarters, two changes of one item need not start from the same figure.
+    if claim.dated and claim.role == "change":
+        return None
     is_plain = not (claim.qualifier or fact.amount.per_unit or claim.is_rough)
     if not (fact.item and is_plain) or claim.role == "other" or len(claim.links) > 1:
         return None

@@ -2,6 +2,7 @@
 
 import re
 
+from finspan.audit.checks.claim import Claim
 from finspan.figures.figures import Figures
 from finspan.lang.en.meaning import words_of
 from finspan.lang.outline import Span
@@ -17,7 +18,9 @@ _SECTION_DEPTH = 2
 
 class Segments:
     def __init__(self, report: Report, figures: Figures) -> None:
-        members = {m for f in figures.figures for axis, m in f.dimensions if _axis.search(axis)}
+        split = [(f, m) for f in figures.figures for axis, m in f.dimensions if _axis.search(axis)]
+        self._split = {figure.concept for figure, _ in split}
+        members = {member for _, member in split}
         names = {
             _suffix.sub("", name)
             for member in members
@@ -35,9 +38,16 @@ class Segments:
     def names_in(self, text: str) -> list[Span]:
         return [match.span() for match in self._name.finditer(text)]
 
-    def of_passage(self, location: str | None, earlier_text: str) -> Qualifier | None:
-        is_topic = location in self._below_a_name or self._name.search(earlier_text)
-        return Qualifier("segment") if is_topic else None
+    def of_passage(self, claim: Claim, earlier_text: str) -> Qualifier | None:
+        if self._name.search(earlier_text):
+            return Qualifier("segment")
+        line = claim.link.lines[0] if claim.link else None
+        may_split = not line or line.statement == "income_statement" or line.key in self._split
+        return (
+            Qualifier("section")
+            if may_split and claim.fact.location in self._below_a_name
+            else None
+        )
 
     def _paragraphs_below(self, report: Report) -> set[str]:
         """A page tells little of a heading's rank, so a name holds to the end of its section."""

@@ -75,6 +75,10 @@ WORDS = Words(
     often_omitted="net flow common outstanding",
     short_forms={"cash": "cash and cash equivalents", "earnings": "net income"},
     undefined_terms=("capital expenditures", "operating expenses", "debt", "borrowings"),
+    vague=(
+        r"(?i:gains?|losses|income|costs?|expenses?|charges?|asset|liability|net debt"
+        r"|(?:total )?(?:carrying|fair) (?:value|amount))"
+    ),
     part_name="{item} {whole}",
     list_break=r"(?:,? and|,) ",
     continuation=r",? [^\W\d]",

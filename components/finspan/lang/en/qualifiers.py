@@ -58,7 +58,8 @@ _FIRM = {
     ),
     "adjusted": (
         rf"{_ADJUSTED}[^;]*●",
-        rf"●,? (?:on an? )?{_ADJUSTED}|■,? (?:before|after|net of)\b|●,? (?:net of|after.tax)",
+        rf"●,? (?:on an? )?{_ADJUSTED}|■,? (?:before|after(?! tax)|net of)\b",
+        r"●,? (?:net of|after.tax)",
     ),
     "entity": (rf"{_ENTITY}[^;]*●|\btheir ■", rf"● {_NARROWING} (?:\w+ ){{0,3}}{_ENTITY}"),
     "segment": (rf"{_SEGMENT}[^;]*●", rf"● {_NARROWING} (?:\w+ ){{0,3}}{_SEGMENT}"),
@@ -70,10 +71,10 @@ _FIRM = {
         r"●[^;■]*\b(?:within|as part of|component of) ■|\b(?:portion|part|component) of ■",
     ),
     "narrower": (
-        rf"■ {_NARROWING} (?![○●])",
+        rf"■ (?:{_NARROWING}|by) (?![○●])",
         r"● (?:of ■ )?(?:related|relating|associated|attributable)\b",
         rf"(?<![\w'’-])(?!(?i:{_BEFORE_ITEM}|\w+['’]s) )[\w'’-]+ ■|■-|-■|[/&] ?■|■ ?/",
-        rf"\b(?!(?i:{MOVEMENT})s? )[^\W\d]+ (?:of|on|for|from) ■",
+        rf"\b(?!(?i:{MOVEMENT}|amount|balance)s? )[^\W\d]+ (?:of|on|for|from) ■",
     ),
 }
 _DOUBTFUL = {
@@ -88,14 +89,15 @@ _DOUBTFUL = {
         rf"● {_NARROWING} (?![■○●])",
         # "■ of ● were pledged" speaks of just so much.
         rf"■ of ● (?!(?:and|compared|versus|up|down|an?|{MOVED}"
-        rf"|{_IS} (?:○|up|down|driven))(?!\w))\w",
+        rf"|{_IS} (?:○|up|down|driven|due))(?!\w))\w",
     ),
     # The item is one of a list.
     "adjusted": (r"^[^○]*\ws,? and ■|■,? and (?![○●])|■, \w+ \w+,? and\b",),
 }
 _PLAIN = (
     rf"(?:^|[,;:] |\b(?:and|while|but) )■:?(?:,? {_MOVES})*,? ●",
-    rf"\b{_HAS} ■ of(?:,? {_MOVES})*,? ●|\b(?:had|has|have|held|generated|incurred) ● (?:of|in) ■",
+    rf"\b[Ww]e (?:{_HAS} )+(?:[^■]* and )?■ of(?:,? {_MOVES})*,? ●",
+    r"\b[Ww]e (?:had|has|have|held|generated|incurred) ● (?:of|in) ■(?:[,.]| and|$)",
     rf"^(?:The )?(?:● (?i:{MOVEMENT}) in ■|(?i:{MOVEMENT}) in ■ (?:of|was) ●)",
 )
 _LEGAL_FORM = (

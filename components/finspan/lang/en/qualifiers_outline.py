@@ -26,7 +26,8 @@ outline = Outliner(
     # The prior year's amount is of the same kind as the one that it follows.
     (r"○ ?\([^()○■]{0,30}●(?: (?:in|at|for|as of) [^()]*)?\)", "●"),
     (r"\s?\([^()●■]*\)", ""),
-    (rf",? or {PERCENT} of (?:total |net )*(?:revenues?|sales),?|\byear.on.year\b", ""),
+    (rf",? or {PERCENT} of (?:total |net )*(?:revenues?|sales),?", ""),
+    (r"\b(?:year.on.year|in reported currency|as reported|on a reported basis)\b", ""),
     (rf",? (?:or|by) (?:approximately )?{PERCENT},?|(?:{PERCENT},? or\b|{PERCENT})", ""),
     # After an amount, these open its explanation.
     (rf"(?<=[○●]),? +{_MOSTLY}\b", ","),
