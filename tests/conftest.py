@@ -1,8 +1,9 @@
-"""A tiny encoder and a tiny pipeline, built once for all tests that ask for them.
+"""A tiny encoder, pipeline and role ranker, built once for all tests that ask for them.
 
 Imports stay inside the fixtures, so that other tests never pay for PyTorch.
 """
 
+import csv
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -10,6 +11,13 @@ from random import Random
 import pytest
 
 ROOT = Path(__file__).parent.parent
+BANKS = ("Alder Bank", "Birch Trust Company", "Cedar Capital", "Dunlin Securities")
+SNIPPETS = {
+    "Highly relevant": "In May 2015, {bank}, as {role}, filed a complaint for ${n} million.",
+    "Relevant": "Fees paid to {bank} as {role} were {n} percent of our expenses. They are fixed.",
+    "Neutral": "4.{n} Indenture with {bank}, as {role}, incorporated by reference to Exhibit 4.",
+    "Irrelevant": "Mr. Oak served as {role} of a university for {n} years, and knows {bank}.",
+}
 
 
 @pytest.fixture(scope="session")
@@ -101,3 +109,53 @@ def tiny_pipeline(sample_annotations, tiny_encoder, syntax_model, tmp_path_facto
     encoder_shim(nlp.get_pipe("transformer").model).quantize()
     nlp.to_disk(folder / "model")
     return folder / "model"
+
+
+@pytest.fixture(scope="session")
+def rated_folder(tmp_path_factory):
+    """Invented rows in which lawsuits matter and exhibits do not."""
+    folder = tmp_path_factory.mktemp("rated")
+    for filing, bank in enumerate(BANKS):
+        with (folder / f"{filing}.csv").open("w", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(["MENTIONED_FINANCIAL_ENTITY", "ROLE", "THREE_SENTENCES", "RATING_1"])
+            for n, role in enumerate(("Trustee", "trustees", "agent"), start=3 * filing + 2):
+                for rating, snippet in SNIPPETS.items():
+                    writer.writerow([bank, role, snippet.format(bank=bank, role=role, n=n), rating])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def english_parser(tmp_path_factory):
+    """The folder of a pipeline with rules for names, and vectors for four words."""
+    import numpy as np
+    import spacy
+
+    nlp = spacy.blank("en")
+    nlp.add_pipe("sentencizer")
+    names = [
+        *BANKS,
+        "U.S. Bank",
+        "the Board of Trustees",
+        "Elm Credit Agreement",
+        "the Fir Group's",
+    ]
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "ORG", "pattern": n} for n in names])
+    words = ("complaint", "Fees", "Indenture", "university")
+    for word, vector in zip(words, np.eye(4, dtype="float32"), strict=True):
+        nlp.vocab.set_vector(word, vector)
+    folder = tmp_path_factory.mktemp("english")
+    nlp.to_disk(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def ranker_folder(rated_folder, english_parser, tiny_encoder, tmp_path_factory):
+    from finspan.tasks.roles.fit import train_ranker
+    from finspan.tasks.roles.rated import read_rated
+
+    folder = tmp_path_factory.mktemp("ranker") / "model-best"
+    train_ranker(
+        read_rated([rated_folder])[0], folder, encoder=str(tiny_encoder), parser=english_parser
+    )
+    return folder

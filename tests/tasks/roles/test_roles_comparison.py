@@ -66,9 +66,9 @@ def test_no_filing_is_on_both_sides_of_a_fold(rated_folder):
         folds_by_filing(rated, 5, seed=0)
 
 
-def test_every_method_learns_a_plain_rule(rated_folder, ranker_folder, english):
+def test_every_method_learns_a_plain_rule(rated_folder, ranker_folder, english_parser):
     rated, _ = read_rated([rated_folder])
-    ranker, nlp = load_ranker(ranker_folder), load_parser(english)
+    ranker, nlp = load_ranker(ranker_folder), load_parser(english_parser)
     results = compare(ranker, nlp, rated[:36], rated[36:], folds=2, repeats=1)
     for scores in results["cross-validation"], results["test"]:
         assert scores["worst"]["ndcg"] < scores["random"]["ndcg"] < 0.8

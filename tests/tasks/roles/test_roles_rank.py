@@ -147,8 +147,8 @@ def test_a_missing_damaged_or_outdated_ranker_is_named(rows, ranker_folder, tmp_
             rank(rows, model=weights.parent)
 
 
-def test_training_spares_a_folder_of_other_files(rated_folder, rows, tiny_encoder, english):
+def test_training_spares_a_folder_of_other_files(rated_folder, rows, tiny_encoder, english_parser):
     rated, _ = read_rated([rated_folder])
     with pytest.raises(InputError, match="other files"):
-        train_ranker(rated, rows.parent, encoder=str(tiny_encoder), parser=english)
+        train_ranker(rated, rows.parent, encoder=str(tiny_encoder), parser=english_parser)
     assert rows.exists()
