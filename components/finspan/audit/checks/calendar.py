@@ -50,7 +50,7 @@ class Calendar:
         # A passage that compares two quarters says nothing of how it compares balances.
         base = time.against if claim.role == "change" else None
         base = None if base and base.is_inferred and not is_flow else base
-        dated, against = self._dated(time), base and self._dated(base)
+        dated, against = self._dated(time), self._dated(base) if base else None
         if dated is None or (base and against is None):
             role: Role = "change" if claim.role == "change" else "other"
             return replace(claim, role=role, qualifier=Qualifier("dates", firm=True))

@@ -23,9 +23,8 @@ class Timing:
         self._year_end = figures.fiscal_year.end if figures.fiscal_year else None
         self._cued_role = rules_for(report.language).cued_role
         year = report.filing.cover.get(YEAR) if report.filing else None
-        self._calendar = figures.periods and Calendar(
-            figures, figures.periods, year.text if year else "", lexicon
-        )
+        name, periods = year.text if year else "", figures.periods
+        self._calendar = Calendar(figures, periods, name, lexicon) if periods else None
 
     def __call__(
         self, claim: Claim, siblings: Sequence[Fact], position: int, paragraph: Paragraph

@@ -43,7 +43,7 @@ def stated_period(at: Setting) -> Time:
     own = _adjoining(at.sentence, named, start, end)
 
     def pick(mention: Mention | None) -> Time | None:
-        return mention and _of_series(mention.times, at.position - first, last - first + 1)
+        return _of_series(mention.times, at.position - first, last - first + 1) if mention else None
 
     above, above_compared = _above(at.above)
     if (earlier := pick(compared)) and earlier.months:
