@@ -33,10 +33,7 @@ class Annotation:
     def validate(self) -> None:
         """Raise a ValueError that names the first offset, index or word that does not fit."""
         for start, end in [*((span.start, span.end) for span in self.spans), *self.unknown]:
-            if not (type(start) is type(end) is int and 0 <= start < end <= len(self.text)):
-                raise ValueError(
-                    f"{start!r} to {end!r} is no range in a text of {len(self.text)} characters"
-                )
+            check_range(start, end, len(self.text), f"a text of {len(self.text)} characters")
         for relation in self.relations:
             for index in (relation.head, relation.child):
                 if not (type(index) is int and 0 <= index < len(self.spans)):
@@ -44,5 +41,15 @@ class Annotation:
         for label in [*(s.label for s in self.spans), *(r.label for r in self.relations)]:
             if not (isinstance(label, str) and label):
                 raise ValueError(f"{label!r} is no label")
+        for span in self.spans:
+            if not isinstance(span.concept, str | None):
+                raise ValueError(f"{span.concept!r} is no concept")
         if self.words and "".join("".join(self.words).split()) != "".join(self.text.split()):
             raise ValueError("the words do not spell the text")
+
+
+def check_range(start: int, end: int, length: int, whole: str) -> None:
+    are_whole = type(start) is type(end) is int
+    if not (are_whole and 0 <= start < end <= length):
+        hint = "" if are_whole else "; offsets are whole numbers, without point or quotes"
+        raise ValueError(f"{start!r} to {end!r} is no range in {whole}{hint}")

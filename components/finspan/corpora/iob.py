@@ -4,7 +4,6 @@ An export has a column in between, `concept=...|HAS_VALUE->5`, on a span's first
 counts the sentence's tokens from 1. A comment line before the sentence holds its exact text.
 """
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -15,6 +14,7 @@ from urllib.parse import quote, unquote
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
 from finspan.corpora.jsonl import naming_place, to_line
 from finspan.corpora.token_labels import TokenLabels, from_tokens, to_tokens
+from finspan.data_files import parse_json
 from finspan.files import read_text
 
 _extras = re.compile(r"#\s*finspan\s*=\s*(.*)")
@@ -52,7 +52,7 @@ def _read_sentence(path: Path, lines: list[tuple[int, str]]) -> Annotation | Non
             if extras := _extras.fullmatch(line):
                 if labels.tokens:
                     raise ValueError("a blank line must come before the next sentence")
-                labels.extras.update(json.loads(extras[1]))
+                labels.extras.update(parse_json(extras[1]))
             elif labels.tokens or not line.startswith("#") or _tag.fullmatch(columns[-1]):
                 _add_token(labels, columns)
                 if len(columns) == 3:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
+from finspan.data_files import parse_json
 from finspan.errors import InputError
 from finspan.files import read_text, write_pieces
 
@@ -30,7 +31,9 @@ def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
         if line.strip():
             place = f"line {number}"
             with naming_place(path, place):
-                value = json.loads(line)
+                if line.strip() == "[":
+                    raise ValueError("a list opens here, but JSONL has one object to a line")
+                value = parse_json(line)
             yield place, value
 
 
@@ -73,7 +76,7 @@ def from_record(record: dict[str, Any]) -> Annotation:
         ),
         unknown=tuple((part["start"], part["end"]) for part in record.get("unknown") or ()),
         words=tuple(record["words"]) if record.get("words") else None,
-        source=record.get("source"),
+        source=None if record.get("source") is None else str(record["source"]),
     )
     annotation.validate()
     return annotation

@@ -8,16 +8,19 @@ from typing import Any
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
 from finspan.corpora.jsonl import naming_place
 from finspan.corpora.token_labels import TokenLabels, from_tokens, to_tokens
+from finspan.data_files import parse_json
 from finspan.errors import InputError
 from finspan.files import read_text
 
 
 def read_spert(path: Path) -> Iterator[Annotation]:
     try:
-        sentences = json.loads(read_text(path))
+        sentences = parse_json(read_text(path))
     except json.JSONDecodeError as error:
         with naming_place(path, f"line {error.lineno}"):
             raise
+    except ValueError as error:
+        raise InputError(path, str(error)) from None
     if not isinstance(sentences, list):
         raise InputError(path, "is no list of sentences, as SpERT's JSON is")
     for number, sentence in enumerate(sentences, start=1):

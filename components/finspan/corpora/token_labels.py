@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
+from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan, check_range
 from finspan.corpora.jsonl import from_record, to_record
 
 # Only for whoever corrects the labels: training tokenises the text anew.
@@ -51,8 +51,7 @@ def from_tokens(labels: TokenLabels) -> Annotation:
     spans = []
     for span in labels.spans:
         start, end = span.start, span.end
-        if not (type(start) is type(end) is int and 0 <= start < end <= len(tokens)):
-            raise ValueError(f"{start!r} to {end!r} is no range in {len(tokens)} tokens")
+        check_range(start, end, len(tokens), f"{len(tokens)} tokens")
         spans.append(replace(span, start=bounds[start][0], end=bounds[end - 1][1]))
     annotation = replace(bare, spans=tuple(spans), relations=tuple(labels.relations))
     annotation.validate()
