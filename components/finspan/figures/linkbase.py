@@ -1,6 +1,7 @@
 """Follow the arcs of XBRL linkbases from concept to label, and from total to part."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,6 +13,7 @@ from finspan.figures.xbrl_context import Element, concept_id
 LINK = "{http://www.xbrl.org/2003/linkbase}"
 XLINK = "{http://www.w3.org/1999/xlink}"
 _SCHEMA = "{http://www.w3.org/2001/XMLSchema}"
+_number = re.compile(r"[+-]?(?:\d{1,30}(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d{1,2})?")
 _Key = TypeVar("_Key", bound=Hashable)
 
 
@@ -34,7 +36,11 @@ class Rank(NamedTuple):
 
 
 def number(arc: Element, attribute: str) -> Decimal:
-    return Decimal(arc.get(attribute, "0" if attribute == "priority" else "1"))
+    """Raises ValueError for what is no xs:decimal. Some tools add a small exponent."""
+    text = arc.get(attribute, "0" if attribute == "priority" else "1").strip()
+    if not _number.fullmatch(text):
+        raise ValueError("an arc's weight, order or priority is no number")
+    return Decimal(text)
 
 
 def in_force(ranked: Iterable[tuple[_Key, Rank]]) -> list[_Key]:
@@ -56,6 +62,16 @@ def arcs(document: Element, kind: str) -> Iterator[Arc]:
             for source in ends[arc.get(f"{XLINK}from", "")]:
                 for target in ends[arc.get(f"{XLINK}to", "")]:
                     yield Arc(role, source, target, arc)
+
+
+def count_relationships(document: Element) -> int:
+    """How many `arcs` would yield of both kinds, without following them."""
+    count = 0
+    for link in document.iter(f"{LINK}labelLink", f"{LINK}calculationLink"):
+        ends = Counter(child.get(f"{XLINK}label") for child in link)
+        for arc in link.iterchildren(f"{LINK}labelArc", f"{LINK}calculationArc"):
+            count += ends[arc.get(f"{XLINK}from", "")] * ends[arc.get(f"{XLINK}to", "")]
+    return count
 
 
 def declared_concepts(documents: Iterable[Element]) -> dict[str, str]:

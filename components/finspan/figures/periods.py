@@ -78,11 +78,11 @@ def filing_periods(
     figures: Sequence[Figure], stated: Period | None, *, interim: bool | None = None
 ) -> FilingPeriods | None:
     """What the cover leaves open is told from the periods that the figures have."""
-    stated = stated if stated and _is_real(stated) else None
+    stated = stated if stated and is_real(stated) else None
     if (reported := stated or tagged_fiscal_year(figures)) is None:
         return None
     end = reported.end
-    counts = Counter(figure.period for figure in figures if _is_real(figure.period))
+    counts = Counter(figure.period for figure in figures if is_real(figure.period))
     starts = {p.start: n for p, n in counts.items() if p.start and p.end == end}
     if not (stated and stated.start) or (interim and _length(end - stated.start) == "quarter"):
         # The longest span that many facts share. Some interim reports add the last twelve months.
@@ -99,7 +99,7 @@ def filing_periods(
     return FilingPeriods(reported, interim)
 
 
-def _is_real(period: Period) -> bool:
+def is_real(period: Period) -> bool:
     """Some tools write 0001-01-01 or 9999-12-31 for no date."""
     return all(day.year in _REAL_YEARS for day in (period.start or period.end, period.end))
 
@@ -145,7 +145,7 @@ def named_calendar_year(report: Report) -> Period | None:
 
 def tagged_fiscal_year(figures: Sequence[Figure]) -> Period | None:
     """For an instance that does not declare its year: the latest date that many facts share."""
-    figures = [figure for figure in figures if _is_real(figure.period)]
+    figures = [figure for figure in figures if is_real(figure.period)]
     counts = Counter(figure.period.end for figure in figures)
     end = max((end for end, n in counts.items() if 4 * n >= max(counts.values())), default=None)
     if end is None:

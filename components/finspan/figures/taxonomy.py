@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import InvalidOperation
 from pathlib import Path, PurePosixPath
 
 from finspan.errors import InputError
@@ -13,6 +12,7 @@ from finspan.figures.linkbase import (
     XLINK,
     Arc,
     arcs,
+    count_relationships,
     declared_concepts,
     in_force,
     located_concept,
@@ -23,6 +23,8 @@ from finspan.figures.linkbase import (
 from finspan.figures.xbrl_context import Element
 from finspan.files import open_archive, parse_xml, read_bytes
 from finspan.reports.package import is_wanted
+
+MAX_RELATIONSHIPS = 1_000_000
 
 _SUFFIXES = (".xml", ".xsd")
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -49,7 +51,7 @@ def read_taxonomy(paths: Iterable[Path], language: str = "de") -> Taxonomy:
         ):
             raise InputError(path, "holds no XBRL linkbase")
         for _, root in found:
-            _check_numbers(root, path)
+            _check_arcs(root, path)
         documents += found
     return _taxonomy(documents, language)
 
@@ -58,7 +60,7 @@ def parse_taxonomy(files: Mapping[str, bytes], language: str) -> Taxonomy:
     """The linkbases that came with a report, by path."""
     documents = []
     for path, content in files.items():
-        _check_numbers(root := parse_xml(content, path), path)
+        _check_arcs(root := parse_xml(content, path), path)
         documents.append((Path(path).name, root))
     return _taxonomy(documents, language)
 
@@ -84,13 +86,14 @@ def _documents(path: Path) -> Iterator[tuple[str, Element]]:
         yield path.name, parse_xml(read_bytes(path), path)
 
 
-def _check_numbers(document: Element, path: Path | str) -> None:
+def _check_arcs(document: Element, path: Path | str) -> None:
+    if (count := count_relationships(document)) > MAX_RELATIONSHIPS:
+        raise InputError(path, f"has {count:,} relationships; the limit is {MAX_RELATIONSHIPS:,}")
     for arc in document.iter(f"{LINK}calculationArc", f"{LINK}labelArc"):
         try:
             weight, _, _ = (number(arc, name) for name in ("weight", "order", "priority"))
-        except InvalidOperation:
-            cause = f"line {arc.sourceline}: an arc's weight, order or priority is no number"
-            raise InputError(path, cause) from None
+        except ValueError as error:
+            raise InputError(path, f"line {arc.sourceline}: {error}") from None
         if weight != weight.to_integral_value():
             raise InputError(path, f"line {arc.sourceline}: weight {weight} is no whole number")
 

@@ -13,6 +13,7 @@ from lxml import etree
 from finspan.errors import InputError
 from finspan.figures.figure import Figure, Period, Statement
 from finspan.figures.linkbase import LINK, located_file
+from finspan.figures.periods import is_real
 from finspan.figures.xbrl_context import (
     XBRLI,
     Context,
@@ -39,6 +40,7 @@ _STATEMENTS: dict[str, Statement] = {
     "is.": "income_statement",
     "ismi.": "income_statement",
 }
+_LONGEST_NUMBER = 200
 _decimal = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)")
 _accuracy = re.compile(r"[+-]?\d{1,3}|INF")
 
@@ -99,7 +101,8 @@ def read_xbrl(path: Path) -> Instance:
     numeric = (item for item, _ in reader.items if item.get("unitRef") is not None)
     namespaces = frozenset(etree.QName(item).namespace or "" for item in numeric)
     schemas = frozenset(map(located_file, roots[0].iterfind(f"{LINK}schemaRef")))
-    year = reader.fiscal_year()
+    stated = reader.fiscal_year()
+    year = stated if stated and is_real(stated) else None
     return Instance(path, figures, nil, conflicts, company, year, namespaces, schemas)
 
 
@@ -233,7 +236,9 @@ def is_nil(item: Element | Mapping[str, str]) -> bool:
 
 
 def parse_decimal(text: str) -> Decimal:
-    if not _decimal.fullmatch(text := text.strip()):
+    if len(text := text.strip()) > _LONGEST_NUMBER:
+        raise ValueError(f'"{text[:20]}…" is too long for a number')
+    if not _decimal.fullmatch(text):
         raise ValueError(f'"{text}" is no number of the form 1234.56')
     return Decimal(text)
 
