@@ -16,6 +16,10 @@ class InputError(Exception):
         return f"{self.source}: {self.cause}"
 
 
+class LimitError(Exception):
+    """A part of a file is past a limit. Whoever knows the file reports it as an InputError."""
+
+
 def require_extra(module: str, extra: str) -> None:
     """Stop with the install command unless `module`, which that extra brings, is there."""
     if find_spec(module) is None:

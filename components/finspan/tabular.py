@@ -25,6 +25,8 @@ SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 SPREADSHEETS = (*SUFFIXES, *_OTHER_WORKBOOKS)
 """Also those that are refused with a hint."""
 MAX_CELLS = 10_000_000
+_LAST_ROW = 2**20
+"""Of Excel."""
 
 # Commas also stand in numbers and sentences, so they count for less.
 _SEPARATORS = {"\t": 1.0, ";": 1.0, "|": 0.9, ",": 0.8}
@@ -126,9 +128,15 @@ def _sheet_rows(path: Path, values: Any, formulas: Any, *, stale: bool) -> list[
     # The size that a sheet declares is often wrong.
     values.reset_dimensions()
     formulas.reset_dimensions()
-    rows, cells = [], 0
+    rows: list[list[Cell]] = []
+    cells = 0
     for row, written in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
-        _check_size(path, cells := cells + len(row) + 1)
+        if len(rows) == _LAST_ROW:
+            raise InputError(path, f"is a damaged workbook: it has rows past {_LAST_ROW:,}")
+        if not row:
+            rows.append([])
+            continue
+        _check_size(path, cells := cells + len(row))
         for cell, formula in zip(row, written, strict=True):
             missing = cell.data_type == "n" and (cell.value is None or (stale and cell.value == 0))
             if formula.data_type == "f" and missing:

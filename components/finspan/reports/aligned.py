@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from finspan.lang.rules import rules_for
-from finspan.reports.grid import is_figure
+from finspan.reports.grid import check_table_size, is_figure
 from finspan.reports.headings import opens_statement
 from finspan.reports.language import language_of
 from finspan.reports.pieces import Grid, Line, Piece, clean
@@ -151,6 +151,7 @@ def _by_position(rows: Sequence[Sequence[_Cell]]) -> list[list[str]]:
             columns[-1] = (columns[-1][0], max(end, columns[-1][1]))
         else:
             columns.append((start, end))
+    check_table_size(len(rows), len(columns))
     margin = columns[0][0] if columns else 0
     split = [_caption_and_values(row, margin) for row in rows]
     counts = {len(values) for _, values in split if values}

@@ -8,6 +8,7 @@ from finspan.errors import InputError
 from finspan.lang.layout import Layout
 from finspan.lang.rules import rules_for
 from finspan.reports.furniture import without_furniture
+from finspan.reports.grid import check_table_size
 from finspan.reports.headings import Heading, as_heading, nest
 from finspan.reports.language import language_of
 from finspan.reports.note import Note
@@ -120,6 +121,7 @@ class _Outline:
         self.tables += 1
         self.enumeration = None
         width = max(map(len, grid.rows))
+        check_table_size(len(grid.rows), width)
         rows = tuple((*row, *[""] * (width - len(row))) for row in grid.rows if any(row))
         location = self.locate(f"table {self.tables}", self.above)
         self.blocks.append(Table(rows, location, tuple(heading.text for heading in self.above)))

@@ -4,7 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from finspan.errors import LimitError
 from finspan.lang.rules import rules_for
+
+MAX_COLUMNS = 2000
+MAX_CELLS = 1_000_000
 
 _marker = re.compile(r"\W{1,3}|\(?(?:\d{1,2}|[a-zA-Z]|[IVX]+)[.)]|[⁰¹²³⁴-⁹⁽⁾ᵃ-ᶠ]+|\d|o")
 
@@ -20,6 +24,13 @@ def is_figure(text: str, language: str = "de") -> bool:
     return bool(rules_for(language).layout.figure.fullmatch(text))
 
 
+def check_table_size(rows: int, columns: int) -> None:
+    """Before rows are filled up to the widest, which can multiply a small file."""
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        limit = f"{MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells"
+        raise LimitError(f"has a table of more than {limit}")
+
+
 def spread(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
     """Put each cell's text in its first position, and leave the others that it covers empty."""
     grid = []
@@ -33,6 +44,7 @@ def spread(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
                 columns = range(len(row), len(row) + cell.columns)
                 covered_until |= dict.fromkeys(columns, index + cell.rows)
             row += [cell.text] + [""] * (cell.columns - 1)
+            check_table_size(len(rows), len(row))
         grid.append(row)
     return grid
 

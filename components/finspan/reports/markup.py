@@ -49,7 +49,7 @@ HTML_KINDS = kinds(
 
 
 def markup_pieces(root: Element, classify: Classify) -> list[Piece]:
-    walker = _Walker(classify)
+    walker = _Walker(classify, {})
     walker.visit(root, None)
     walker.end_line(opens_block=True)
     return walker.pieces
@@ -64,8 +64,12 @@ class _Run:
 class _Walker:
     """Gathers inline text into lines, and ends a line wherever a block begins or ends."""
 
-    def __init__(self, classify: Classify, *, in_cell: bool = False) -> None:
+    def __init__(
+        self, classify: Classify, contents: dict[Element, list[Piece]], *, in_cell: bool = False
+    ) -> None:
         self.classify = classify
+        self.contents = contents
+        """Of the cells read so far. Else each table around a table would double its work."""
         self.in_cell = in_cell
         self.pieces: list[Piece] = []
         self.runs: list[_Run] = []
@@ -134,11 +138,13 @@ class _Walker:
         """A cell's or heading's text on one line."""
         if not len(element):
             return clean(element.text or "")
-        inner = _Walker(self.classify, in_cell=True)
-        inner.descend(element, None)
-        inner.end_line(opens_block=True)
-        self.pieces += [piece for piece in inner.pieces if isinstance(piece, Image)]
-        return clean(" ".join(map(_piece_text, inner.pieces)))
+        if (pieces := self.contents.get(element)) is None:
+            inner = _Walker(self.classify, self.contents, in_cell=True)
+            inner.descend(element, None)
+            inner.end_line(opens_block=True)
+            pieces = self.contents[element] = inner.pieces
+        self.pieces += [piece for piece in pieces if isinstance(piece, Image)]
+        return clean(" ".join(map(_piece_text, pieces)))
 
     def table(self, table: Element) -> None:
         rows = self.rows(table)
@@ -154,7 +160,7 @@ class _Walker:
             return
         # What stands in a table but in no cell, such as its caption, is shown above it.
         inside = {cell for row in cells for cell in row}
-        around = _Walker(lambda element: "skip" if element in inside else self.classify(element))
+        around = _Walker(lambda one: "skip" if one in inside else self.classify(one), self.contents)
         around.descend(table, "bold")
         around.end_line(opens_block=True)
         notes = take_notes(grid)
@@ -205,7 +211,7 @@ def _piece_text(piece: Piece) -> str:
 
 def cell_span(cell: Element, attribute: str) -> int:
     value = cell.get(attribute, "").strip()
-    return min(max(int(value), 1), 1000) if value.isdecimal() else 1
+    return min(max(int(value[:9]), 1), 1000) if value.isdecimal() else 1
 
 
 def image_name(element: Element) -> str:

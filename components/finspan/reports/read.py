@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from pathlib import Path
 
-from finspan.errors import InputError
+from finspan.errors import InputError, LimitError
 from finspan.reports.bundesanzeiger import IS_XBRL, read_bundesanzeiger
 from finspan.reports.inline.read import read_package, read_page
 from finspan.reports.markdown import read_markdown
@@ -47,7 +47,10 @@ def read_report(path: Path) -> Report:
         raise InputError(path, "is in the format of Word 97 to 2003; save it as .docx")
     if suffix not in READERS:
         raise InputError(path, f"unsupported file type; reports are {', '.join(READERS)}")
-    return READERS[suffix](path)
+    try:
+        return READERS[suffix](path)
+    except LimitError as error:
+        raise InputError(path, str(error)) from None
 
 
 def find_reports(paths: Iterable[Path]) -> list[Path]:

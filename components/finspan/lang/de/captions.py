@@ -55,7 +55,7 @@ HEADER_FILLER = _words(
 )
 STATED_UNIT = re.compile(rf"(?:^|\bin\s|\()\s*({UNIT})(?!\s*[{MINUS}]?\d)")
 """As in "Angaben in TEUR", and never the unit of an amount."""
-ROW_UNIT = re.compile(rf"[\s(,]+(?:in\s)?({UNIT})\)?(?:\s?\d\))?[\s:]*$")
+ROW_UNIT = re.compile(rf"(?<![\s(,])[\s(,]+(?:in\s)?({UNIT})\)?(?:\s?\d\))?[\s:]*$")
 
 # Rows
 NUMBERING = re.compile(
@@ -63,7 +63,7 @@ NUMBERING = re.compile(
     r"|(?P<bare>\d\d?)(?=\s[A-Za-zÄÖÜ])|\(?(?P<lower>[a-h])[.)](?!\w\.)|(?P<double>[a-h]{2})\))\s*"
 )
 BULLET = re.compile(rf"^(?:[{MINUS}—•·*=+]|\./\.|\+/-)+\s*|(?:\s[{MINUS}—]+|--|\s*:|\*+|\s\d\))$")
-OF_WHICH = _words(r"[\s(,;:–-]*\b(?=(?:davon|hiervon|darunter)\b)")
+OF_WHICH = _words(r"[\s(,;:–-]{0,20}\b(?=(?:davon|hiervon|darunter)\b)")
 MEMO = _words(r"^\(?(?:davon|hiervon|darunter|nachrichtlich|bedingtes kapital)\b")
 CARRIED_OVER = _words(r"^übertrag\b:?$")
 GRAND_TOTAL = _words(

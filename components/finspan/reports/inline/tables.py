@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from finspan.reports.grid import check_table_size
 from finspan.reports.inline import patterns
 from finspan.reports.inline.parts import EMPTY, PageBreak, Part, Rows, Text, joined
 from finspan.reports.pieces import Image
@@ -66,6 +67,7 @@ def _placed(boxes: Sequence[Sequence[Box]]) -> Iterator[_Row]:
             while covered_until.get(column, 0) > index:
                 column += 1
             end = column + box.columns
+            check_table_size(len(boxes), end)
             if box.rows > 1:
                 covered_until |= dict.fromkeys(range(column, end), index + box.rows)
             if lines := [part for part in box.parts if isinstance(part, Text)]:
