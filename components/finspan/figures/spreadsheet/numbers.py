@@ -24,6 +24,7 @@ _SPELLINGS = {
     mark: re.compile(rf"(?:\d+|[1-9]\d{{0,2}}(?:[{group}'’ ]\d{{3}})+)(?:[{mark}]\d+)?")
     for mark, group in ((",", "."), (".", ","))
 }
+_typed_unit = re.compile(r"\b[tT]?euro?\b")
 _iso_date = re.compile(r"\b(\d{4})[-/](\d\d)[-/](\d\d)(?:[ T]00:00(?::00)?)?\b")
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
 _english_month = re.compile(rf"\b(\d\d?)[ -]({'|'.join(_MONTHS)})[a-z]*[ -](\d{{4}})\b")
@@ -75,12 +76,15 @@ def numbers_of(cells: Iterable[Cell], path: Path, place: str, notes: list[Note])
 
 
 def text_of(cell: Cell) -> str:
-    """With its dates as German statements write them."""
+    """With its dates and units as German statements write them."""
+    if cell == "":
+        return ""
     if isinstance(cell, date):
         return f"{cell:%d.%m.%Y}"
     if isinstance(cell, Decimal):
         return format(cell, "f")
     text = _english_month.sub(_german_month, clean(cell))
+    text = _typed_unit.sub(lambda unit: unit[0].upper(), text)
     return _slashed_date.sub(_dotted, _iso_date.sub(r"\3.\2.\1", text))
 
 

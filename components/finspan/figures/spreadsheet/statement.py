@@ -8,7 +8,7 @@ from pathlib import Path
 
 from finspan.figures.figure import Statement
 from finspan.figures.periods import names_period
-from finspan.figures.spreadsheet.numbers import numbers_of, text_of
+from finspan.figures.spreadsheet.numbers import Numbers, numbers_of, text_of
 from finspan.figures.statements.headers import is_plain, unit_in
 from finspan.figures.statements.identify import LANDMARKS, SIDES
 from finspan.figures.statements.sections import unnumbered
@@ -35,13 +35,20 @@ def statement_tables(sheet: Sheet, path: Path, place: str, notes: list[Note]) ->
     header = next((index for index, row in enumerate(texts) if _is_header(row)), None)
     if header is None:
         return
-    rows = _in_german(sheet, texts, header, path, place, notes)
+    later = (at for at in range(header + 2, len(texts)) if _states_units(texts, at, header))
+    headers = [header, *later]
+    rows = _in_german(sheet, texts, headers, path, place, notes)
     titles = [" ".join(filter(None, row)) for row in rows[:header] if any(row)]
     starts = _starts(rows, header)
-    heads = range(header, header + 1 + _is_header_rest(rows, header + 1))
     for (start, statement), (end, _) in pairwise([*starts, (len(rows), None)]):
+        filled = (
+            at for at in range(start, end) if not all(map(_is_head, _dated(rows, at, header)))
+        )
+        first = next(filled, end)
+        above = max(at for at in headers if at <= first)
+        heads = range(above, above + 1 + _is_header_rest(rows, above + 1))
         own = [
-            row if at in heads or start <= at < end else [""] * len(row)
+            row if at in heads or max(start, above) <= at < end else [""] * len(row)
             for at, row in enumerate(rows)
         ]
         # A unit is looked for in the two innermost headings.
@@ -61,23 +68,58 @@ def _is_header_rest(rows: Rows, index: int) -> bool:
     return bool(cells) and all(unit_in(text) and is_plain(text) for text in cells)
 
 
+def _dated(rows: Rows, index: int, header: int) -> list[str]:
+    """What a row holds in the columns that the header gives a period."""
+    cells = zip(rows[index][1:], rows[header][1:], strict=True)
+    return [text for text, head in cells if text and names_period(head)]
+
+
+def _states_units(rows: Rows, index: int, header: int) -> bool:
+    """True for a further header with units of its own, as of a GuV in TEUR below the Bilanz."""
+    caption, cells = rows[index][0], _dated(rows, index, header)
+    if not cells or not (caption in ("", rows[header][0]) or _is_title(caption)):
+        return False
+    if not (_is_header(rows[index]) and all(map(_is_head, cells))):
+        return False
+    return any(map(unit_in, cells)) or _is_header_rest(rows, index + 1)
+
+
 def _in_german(
-    sheet: Sheet, texts: Rows, header: int, path: Path, place: str, notes: list[Note]
+    sheet: Sheet, texts: Rows, headers: list[int], path: Path, place: str, notes: list[Note]
 ) -> Rows:
-    """A spreadsheet drops final zeros, so each column gets the decimals of its finest number."""
-    body = [at for at in range(header + 1, len(texts)) if not _repeats(texts[at], texts[header])]
+    header = headers[0]
+    parts = [
+        [at for at in range(start + 1, end) if not _repeats(texts[at], texts[start])]
+        for start, end in pairwise([*headers, len(texts)])
+    ]
     columns = [
         index
         for index, head in enumerate(texts[header])
         if index and not (captions.NOTE_COLUMN.match(head) or captions.DERIVED_COLUMN.search(head))
     ]
-    number = numbers_of((sheet.rows[at][i] for at in body for i in columns), path, place, notes)
+    cells = (sheet.rows[at][index] for body in parts for at in body for index in columns)
+    number = numbers_of(cells, path, place, notes)
+    for start, body in zip(headers, parts, strict=True):
+        has_unit = start > header or any(unit_in(t) for row in texts[: header + 2] for t in row)
+        _respell(sheet, texts, body, columns, number, has_unit=has_unit)
+    return texts
+
+
+def _respell(
+    sheet: Sheet,
+    texts: Rows,
+    body: list[int],
+    columns: list[int],
+    number: Numbers,
+    *,
+    has_unit: bool,
+) -> None:
+    """A spreadsheet drops final zeros, so each column gets the decimals of its finest number."""
     found = {
         index: {at: one for at in body if (one := number(sheet.rows[at][index])) is not None}
         for index in columns
     }
     decimals = {index: max(map(_decimals, found[index].values()), default=0) for index in columns}
-    has_unit = any(unit_in(text) for row in texts[: header + 2] for text in row)
     in_euros = any("€" in texts[at][index] for index in columns for at in found[index])
     for index in columns:
         places = 2 if not has_unit and 2 in decimals.values() else decimals[index]
@@ -85,7 +127,6 @@ def _in_german(
             rounded = value.quantize(Decimal(1).scaleb(-places), context=_ROUNDING)
             unit = " €" if in_euros and not has_unit else ""
             texts[at][index] = format(rounded, "f").replace(".", ",") + unit
-    return texts
 
 
 def _repeats(row: Sequence[str], header: Sequence[str]) -> bool:
@@ -122,9 +163,13 @@ def _statement_of(text: str) -> Statement | None:
 def _opens(row: Sequence[str]) -> bool:
     """An empty row, a header, or a title without amounts."""
     filled = [text for text in row if text]
-    titles = (*SIDES.values(), captions.BALANCE_SHEET, captions.INCOME_STATEMENT)
-    is_title = len(filled) == 1 and any(title.match(filled[0]) for title in titles)
+    is_title = len(filled) == 1 and _is_title(filled[0])
     return not filled or is_title or all(map(_is_head, filled[1:] or filled))
+
+
+def _is_title(text: str) -> bool:
+    titles = (*SIDES.values(), captions.BALANCE_SHEET, captions.INCOME_STATEMENT)
+    return any(title.match(text) for title in titles)
 
 
 def _is_head(text: str) -> bool:
