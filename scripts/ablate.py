@@ -5,6 +5,7 @@ from pathlib import Path
 from path_leak import paths_for_labelled_pairs_only
 
 from finspan.errors import InputError
+from finspan.files import write_pieces
 from finspan.supervision.options import AnnotatorOptions
 from finspan.training.ablation import Experiment, Variant, format_row
 from finspan.training.script import run_script
@@ -81,7 +82,7 @@ def main(
             if key not in done:
                 with paths_for_labelled_pairs_only() if variant.name == LEAKY else nullcontext():
                     done[key] = experiment.run(variant, seed)
-                output.write_text(json.dumps(done, indent=1), encoding="utf-8")
+                write_pieces([json.dumps(done, indent=1)], output)
         print(format_row(variant.name, [done[key] for key in keys]), flush=True)
 
 

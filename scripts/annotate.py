@@ -5,6 +5,7 @@ from rich.progress import track
 
 from finspan.corpora.jsonl import write_jsonl
 from finspan.errors import InputError
+from finspan.files import write_pieces
 from finspan.supervision.options import AnnotatorOptions
 from finspan.training.script import run_script
 from finspan.training.sources import (
@@ -28,9 +29,9 @@ def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}
         raise InputError(assets, "no sentence in it could be labelled")
     write_jsonl((a for source in sources for a in source.annotations), corpus / "labels.jsonl")
     sentences = dict.fromkeys(sentence for source in sources for sentence in source.sentences)
-    (corpus / "sentences.txt").write_text("\n".join(sentences), encoding="utf-8")
+    write_pieces(["\n".join(sentences)], corpus / "sentences.txt")
     records = [source.to_record() for source in sources]
-    (corpus / "sources.json").write_text(json.dumps(records, indent=1), encoding="utf-8")
+    write_pieces([json.dumps(records, indent=1)], corpus / "sources.json")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from transformers import AutoModel, AutoTokenizer
 
 import finspan
 from finspan.figures.figures import load_figures
+from finspan.files import write_pieces
 from finspan.lang.de.lexicon import load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
 from finspan.supervision.annotator import annotate, sentences_with_amounts
@@ -39,7 +40,7 @@ def main(
     for name, value in results.items():
         print(f"{name:52}{value:10.2f}")
     output.parent.mkdir(parents=True, exist_ok=True)
-    output.write_text(json.dumps(results, indent=1), encoding="utf-8")
+    write_pieces([json.dumps(results, indent=1)], output)
 
 
 def time_in_process(pipeline: Path, report: Path, texts: list[str]) -> dict[str, float]:

@@ -4,6 +4,7 @@ from pathlib import Path
 import spacy
 
 from finspan.corpora.formats import read_labelled
+from finspan.files import write_pieces
 from finspan.training.evaluation import format_scores, predict_examples, score_examples
 from finspan.training.evaluation_page import write_evaluation_page
 from finspan.training.script import run_script
@@ -32,7 +33,7 @@ def main(
         results[name] = score_examples(nlp, examples)
         write_evaluation_page(examples, results[name], page := output / f"errors-{number}.html")
         print(f"{format_scores(name, results[name])}\nSentence by sentence: {page}\n")
-    (output / "scores.json").write_text(json.dumps(results, indent=1), encoding="utf-8")
+    write_pieces([json.dumps(results, indent=1)], output / "scores.json")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from pathlib import Path
 from rich.progress import track
 
 from finspan.errors import InputError
+from finspan.files import write_pieces
 from finspan.supervision.filing_variants import variants
 from finspan.training.corpus import write_corpus
 from finspan.training.filings import Filings, split_by_company
@@ -25,7 +26,7 @@ def main(
     mix = [*train, *variants(train, sentences // len(train) - 1, seed)]
     write_corpus(mix, development, corpus, "en")
     records = [source.to_record() for source in sources]
-    (corpus / "sources.json").write_text(json.dumps(records, indent=1), encoding="utf-8")
+    write_pieces([json.dumps(records, indent=1)], corpus / "sources.json")
     print(f"Training: {len(train)} labelled sentences, {len(mix)} with their variants")
     print(f"Development: {len(development)} sentences")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rich.progress import track
 
+from finspan.files import write_pieces
 from finspan.lang.lexicon import load_lexicon
 from finspan.loading import load_pipeline
 from finspan.training.filing_scores import count_hits, format_counts, outcomes
@@ -24,7 +25,7 @@ def main(pipeline: Path, output: Path, assets: Path, part: Part = "test", gpu_id
     counts["all"] = sum(counts.values(), Counter())
     print(format_counts(counts))
     output.mkdir(parents=True, exist_ok=True)
-    (output / f"tags-{part}.json").write_text(json.dumps(counts, indent=1), encoding="utf-8")
+    write_pieces([json.dumps(counts, indent=1)], output / f"tags-{part}.json")
 
 
 if __name__ == "__main__":
