@@ -4,6 +4,7 @@ from typing import Literal
 
 import spacy
 
+from finspan.files import write_pieces
 from finspan.tasks.ratings.corpus import labelled_sets
 from finspan.training.evaluation import format_scores, predict_examples, score_examples
 from finspan.training.evaluation_page import write_evaluation_page
@@ -23,7 +24,7 @@ def main(pipeline: Path, assets: Path, output: Path, part: Literal["dev", "test"
         results[name] = score_examples(nlp, examples)
         write_evaluation_page(examples, results[name], page := output / f"errors-{number}.html")
         print(f"{format_scores(name, results[name])}\nText by text: {page}\n")
-    (output / "scores.json").write_text(json.dumps(results, indent=1), encoding="utf-8")
+    write_pieces([json.dumps(results, indent=1)], output / "scores.json")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """`doc._.ratings`: a view of the spans and relations, so that it survives whatever they do."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from spacy.language import Language
@@ -8,7 +7,8 @@ from spacy.tokens import Doc
 
 from finspan.errors import InputError
 from finspan.pipes.relations import get_relations, set_relations
-from finspan.reports.report import Paragraph, Report
+from finspan.reports.report import Report
+from finspan.tasks.ratings.passages import passages
 from finspan.tasks.ratings.precedence import settle
 from finspan.tasks.ratings.rating import Rating
 from finspan.tasks.ratings.rows import get_ratings
@@ -25,23 +25,11 @@ def build_ratings(doc: Doc) -> Doc:
 
 
 def extract_ratings(nlp: Language, report: Report) -> list[Rating]:
-    """The ratings of each heading and paragraph, in reading order."""
+    """The ratings of each heading, paragraph or listed headline, in reading order."""
     if RATING_BUILDER not in nlp.pipe_factories.values():
         raise InputError(f"{nlp.lang}_{nlp.meta['name']}", "is no pipeline for analyst ratings")
     return [
         replace(rating, source=str(report.path), location=location)
-        for doc, location in nlp.pipe(_passages(report), as_tuples=True)
+        for doc, location in nlp.pipe(passages(report), as_tuples=True)
         for rating in get_ratings(doc)
     ]
-
-
-def _passages(report: Report) -> Iterator[tuple[str, str]]:
-    """Headings too, since the headline is often all there is of a rating."""
-    above: tuple[str, ...] = ()
-    for block in report.blocks:
-        for heading in block.headings:
-            if heading not in above:
-                yield heading, f"{block.location}, heading"
-        above = block.headings
-        if isinstance(block, Paragraph):
-            yield block.text, block.location
