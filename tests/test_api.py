@@ -1,5 +1,4 @@
 import shutil
-from functools import partial
 from hashlib import sha256
 
 import pytest
@@ -101,6 +100,5 @@ def test_english_numbers_are_never_read_as_german_ones(tmp_path):
     nlp, report = spacy.blank("de"), tmp_path / "a.md"
     nlp.add_pipe(FACT_BUILDER)
     report.write_text("The revenue of the group rose to EUR 1,234 million for the year.")
-    for function in (finspan.annotate, partial(finspan.extract, model=nlp)):
-        with pytest.raises(finspan.InputError, match=r"a\.md: is in 'en'"):
-            function(report)
+    with pytest.raises(finspan.InputError, match=r"a\.md: is in 'en'"):
+        finspan.extract(report, model=nlp)

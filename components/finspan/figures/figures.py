@@ -8,7 +8,7 @@ from finspan.errors import InputError
 from finspan.figures import periods
 from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
-from finspan.figures.inline import from_instance, read_inline, read_inline_file
+from finspan.figures.inline import from_instance, read_inline, read_inline_file, with_instance
 from finspan.figures.periods import FilingPeriods
 from finspan.figures.spreadsheet.read import Spreadsheet, read_spreadsheet
 from finspan.figures.statements.line import Line, Scope
@@ -50,14 +50,19 @@ class Figures:
 def load_figures(
     report: Report, lexicon: Lexicon, xbrl: Path | None = None, taxonomy: Taxonomy | None = None
 ) -> Figures:
-    """The facts are those of `xbrl`, or else the report's own.
+    """The facts are those of `xbrl`, or else the report's own; an instance adds to them.
 
     `xbrl` is an instance, an inline report, or a spreadsheet with statements or a trial balance.
     """
     if xbrl and xbrl.suffix.lower() in SPREADSHEETS:
         return _with_spreadsheet(report, lexicon, xbrl)
     if xbrl and xbrl.suffix.lower() not in (*PAGE_SUFFIXES, *PACKAGE_SUFFIXES):
-        tagged = from_instance(read_xbrl(xbrl))
+        instance = read_xbrl(xbrl)
+        tagged = (
+            with_instance(read_inline(report), instance)
+            if report.filing
+            else from_instance(instance)
+        )
     elif xbrl and xbrl.resolve() != report.path.resolve():
         tagged = read_inline_file(xbrl)
     elif report.filing or xbrl:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
@@ -56,6 +56,22 @@ class Tagged:
 def from_instance(instance: Instance) -> Tagged:
     periods = filing_periods(instance.figures, instance.fiscal_year)
     return Tagged(instance.figures, instance, periods)
+
+
+def with_instance(own: Tagged, instance: Instance) -> Tagged:
+    """Without the instance's copies of the report's own facts, which would confirm themselves."""
+
+    def fact(figure: Figure) -> object:
+        return figure.concept, figure.period, figure.dimensions, figure.currency, figure.value
+
+    stated = set(map(fact, own.figures))
+    further = [figure for figure in instance.figures if fact(figure) not in stated]
+    return replace(
+        own,
+        figures=(*own.figures, *further),
+        instance=replace(instance, figures=(*own.instance.figures, *further)),
+        periods=own.periods or from_instance(instance).periods,
+    )
 
 
 def read_inline_file(path: Path) -> Tagged:

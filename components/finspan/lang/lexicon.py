@@ -17,7 +17,7 @@ _NAMINGS = {"de": german.NAMING, "en": english.NAMING}
 _PREFIXES = {"de": "de-gaap-ci", "en": "us-gaap"}
 _FILES = {
     "de": ("income", "assets", "liabilities", "appropriation"),
-    "en": ("income", "balance_sheet", "cash_flow"),
+    "en": ("income", "balance_sheet", "cash_flow", "notes"),
 }
 
 

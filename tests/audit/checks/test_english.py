@@ -298,6 +298,22 @@ def test_an_instance_serves_a_report_without_tags(tmp_path):
     assert findings[1].cause == "transposed_digits"
 
 
+def test_an_instance_made_from_the_filing_does_not_confirm_its_prose(read, tmp_path):
+    number = tag("AdvertisingExpense", "y24", "57")
+    report, facts, _, lexicon = read(
+        f"[Advertising] cost ${number} million.", "[Marketing expenses] were $315 million."
+    )
+    stated = "".join(
+        f'<us-gaap:{name} contextRef="y24" unitRef="usd" decimals="-6">{value}000000'
+        f"</us-gaap:{name}>"
+        for name, value in [("AdvertisingExpense", 57), ("MarketingExpense", 315)]
+    )
+    xbrl = tmp_path / "filing.xbrl"
+    xbrl.write_text(f"<xbrli:xbrl {NAMESPACES}>{resources()}{stated}</xbrli:xbrl>")
+    findings = tie_out(report, facts, load_figures(report, lexicon, xbrl), lexicon)
+    assert [finding.verdict for finding in findings] == ["unchecked", "agrees"]
+
+
 def test_the_graph_dates_a_prior_balance_and_a_prior_quarter(read):
     texts = (
         "[Revenues] were $2,041 million in the second quarter of 2024.",

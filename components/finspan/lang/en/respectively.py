@@ -1,6 +1,8 @@
 """Which of several amounts goes with which period: "…, …, and …, respectively"."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from finspan.lang.amount import Amount
 from finspan.lang.en.amounts import ABOUT, find_amounts
@@ -25,25 +27,32 @@ _joins_by_period = re.compile(
 )
 
 
-def series_of(sentence: str, amount: Amount) -> list[Amount]:
+def series_of(sentence: str, amount: Amount) -> Sequence[Amount]:
     """The amounts that are listed together with this one, itself included, in order."""
-    return _run(sentence, amount, _joins)
+    return _runs(sentence, _joins).get(amount.start, [amount])
 
 
-def fellows_of(sentence: str, amount: Amount) -> list[Amount]:
+def fellows_of(sentence: str, amount: Amount) -> Sequence[Amount]:
     """The same, also where each has its period beside it: "$5 in 2024 and $4 in 2023"."""
-    return _run(sentence, amount, _joins_by_period)
+    return _runs(sentence, _joins_by_period).get(amount.start, [amount])
 
 
-def _run(sentence: str, amount: Amount, joins: re.Pattern[str]) -> list[Amount]:
+@lru_cache(maxsize=8)
+def _runs(sentence: str, joins: re.Pattern[str]) -> dict[int, list[Amount]]:
+    """By an amount's start. Each of a sentence's amounts asks in turn."""
+    runs: dict[int, list[Amount]] = {}
     series: list[Amount] = []
-    for other in find_amounts(sentence):
-        if series and not joins.fullmatch(sentence, series[-1].phrase_end, other.phrase_start):
-            if series[-1].start >= amount.start:
-                break
+    for amount in find_amounts(sentence):
+        if series and not joins.fullmatch(sentence, series[-1].phrase_end, amount.phrase_start):
             series = []
-        series.append(other)
-    return series
+        series.append(amount)
+        runs[amount.start] = series
+    return runs
+
+
+@lru_cache(maxsize=8)
+def _period_lists(sentence: str) -> list[tuple[re.Match[str], list[str]]]:
+    return [(match, _period.findall(match[0])) for match in _periods.finditer(sentence)]
 
 
 def respective_period(sentence: str, amount: Amount) -> tuple[int, list[str]] | None:
@@ -54,8 +63,8 @@ def respective_period(sentence: str, amount: Amount) -> tuple[int, list[str]] | 
     series = series_of(sentence, amount)
     lists = [
         (min(abs(match.start() - series[-1].end), abs(series[0].start - match.end())), periods)
-        for match in _periods.finditer(sentence)
-        if len(periods := _period.findall(match[0])) == len(series)
+        for match, periods in _period_lists(sentence)
+        if len(periods) == len(series)
     ]
     if not lists:
         return None

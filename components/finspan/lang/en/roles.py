@@ -35,7 +35,7 @@ _bare_bracket = re.compile(r"(?:\d|illion|\dm|\dbn) \($")
 
 def cued_role(sentence: str, amount: Amount) -> Role | None:
     """The role "prior" or "change" where the wording says so; None where it leaves it open."""
-    series = series_of(sentence, amount) or [amount]
+    series = series_of(sentence, amount)
     start, end = series[0].phrase_start, series[-1].phrase_end
     before, after = sentence[max(0, start - 60) : start], sentence[end : end + 120]
     if _change_before.search(before) or _change_after.match(after):
