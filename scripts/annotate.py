@@ -3,7 +3,7 @@ from pathlib import Path
 
 from rich.progress import track
 
-from finspan.corpora.jsonl import write_jsonl
+from finspan.corpora.jsonl import naming_place, write_jsonl
 from finspan.errors import InputError
 from finspan.files import write_pieces
 from finspan.supervision.options import AnnotatorOptions
@@ -19,7 +19,9 @@ from finspan.training.sources import (
 
 def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}") -> None:
     """Label the reports under ASSETS. OPTIONS is a JSON object of the annotator's options."""
-    folder = Assets(assets, user_lexicon(assets), AnnotatorOptions(**json.loads(options)), labels)
+    with naming_place("--options", options):
+        chosen = AnnotatorOptions(**json.loads(options))
+    folder = Assets(assets, user_lexicon(assets), chosen, labels)
     sources = [folder.read_report(path) for path in track(folder.reports(), "Annotating")]
     sources += folder.labelled_files()
     print(describe_sources(sources))

@@ -59,7 +59,7 @@ def read_sheets(path: Path) -> Iterator[Sheet]:
     for name, rows in _workbook(path) if suffix in WORKBOOKS else [("", _csv(path))]:
         if any(cell != "" and str(cell).strip() for row in rows for cell in row):
             found, width = True, max(map(len, rows))
-            _check_size(path, width * len(rows))
+            check_sheet_size(path, width * len(rows))
             yield Sheet(name, [[*row, *[""] * (width - len(row))] for row in rows])
     if not found:
         raise InputError(path, "is empty")
@@ -69,7 +69,7 @@ def _text(cell: Cell) -> str:
     return format(cell, "f") if isinstance(cell, Decimal) else str(cell)
 
 
-def _check_size(path: Path, cells: int) -> None:
+def check_sheet_size(path: Path, cells: int) -> None:
     if cells > MAX_CELLS:
         raise InputError(path, f"has a sheet of more than {MAX_CELLS:,} cells")
 
@@ -136,7 +136,7 @@ def _sheet_rows(path: Path, values: Any, formulas: Any, *, stale: bool) -> list[
         if not row:
             rows.append([])
             continue
-        _check_size(path, cells := cells + len(row))
+        check_sheet_size(path, cells := cells + len(row))
         for cell, formula in zip(row, written, strict=True):
             missing = cell.data_type == "n" and (cell.value is None or (stale and cell.value == 0))
             if formula.data_type == "f" and missing:

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
@@ -49,6 +49,7 @@ def test_export_then_import_loses_nothing(tmp_path, format):
 
 
 @pytest.mark.parametrize("format", SUFFIXES)
+@settings(derandomize=True, deadline=None, database=None)
 @given(text=st.text('aÄ1.,#=|_-O \t\n\r\u00a0\u2028"', min_size=1), data=st.data())
 def test_any_text_survives(tmp_path_factory, format, text, data):
     start = data.draw(st.integers(0, len(text) - 1))

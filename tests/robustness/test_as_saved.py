@@ -16,6 +16,7 @@ def test_other_encodings_line_ends_and_paths(name, read, sound, tmp_path):
     def result(folder, suffix, content):
         (tmp_path / folder).mkdir()
         found = repr(read(name, content, tmp_path / folder / f"März 1{suffix}"))
+        found = re.sub(r"frozenset\(\{.*?\}\)", "a set, in any order", found)
         return re.sub(rf"(?i)(?:{re.escape(str(tmp_path / folder))}/)?März 1{suffix}", "", found)
 
     suffix, content = readers()[name].suffix, sound(name)

@@ -1,10 +1,14 @@
 """Inputs that once gave a traceback, or held a reader up."""
 
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
+import finspan
+from finspan.audit.causes import likely_cause
 from finspan.errors import InputError
+from finspan.lang.amount import Interval
 
 
 @pytest.mark.parametrize(
@@ -64,3 +68,21 @@ def test_tables_around_a_table_do_not_double_its_work(read):
 def test_a_long_rule_in_a_caption_is_not_searched_from_each_place(read, sound, mark):
     _, figures = read("html", sound("html").decode().replace("Wertpapiere", mark * 200_000 + "x"))
     assert 100 in [figure.value for figure in figures.figures]
+
+
+@pytest.mark.timeout(60)
+def test_a_long_wording_with_an_open_bracket_does_not_backtrack(read):
+    with pytest.raises(InputError, match="is no wording"):
+        read("lexicon", f'["is.netIncome"]\nwordings = "{"a" * 100_000}["')
+
+
+def test_a_setting_of_too_many_digits_for_an_integer(read):
+    with pytest.raises(InputError, match="not valid TOML"):
+        read("lexicon", f"a = {'9' * 5000}")
+
+
+def test_an_amount_of_too_many_digits_for_an_integer(sound, tmp_path):
+    stated, endless = (Interval.rounded(Decimal(text), Decimal(1)) for text in ("34", "9" * 5000))
+    assert likely_cause(stated, endless) is None
+    (path := tmp_path / "a.htm").write_bytes(sound("inline").replace(b"3.1", b"9" * 5000))
+    assert not any("9999" in one.text and one.relations for one in finspan.annotate(path))

@@ -4,7 +4,10 @@ import zipfile
 import pytest
 from fuzzing.mutations import zipped
 from fuzzing.readers import readers
+from openpyxl import Workbook
 
+from finspan.audit.workpaper.entries import read_entries
+from finspan.audit.workpaper.texts import load_texts
 from finspan.errors import InputError
 from finspan.figures.taxonomy import read_taxonomy
 from finspan.files import MAX_FILE_BYTES
@@ -24,6 +27,13 @@ def members_of(content):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def expanding(content):
+    with zipfile.ZipFile(grown := io.BytesIO(content), "a") as archive:
+        archive.writestr("more.xml", "")
+        archive.getinfo("more.xml").file_size = 2 * 10**9
+    return grown.getvalue()
+
+
 @pytest.mark.parametrize("name", readers())
 def test_a_file_past_the_limit_is_refused(name, tmp_path):
     with (path := tmp_path / f"a{readers()[name].suffix}").open("wb") as file:
@@ -34,12 +44,8 @@ def test_a_file_past_the_limit_is_refused(name, tmp_path):
 
 @pytest.mark.parametrize("name", ARCHIVES)
 def test_an_archive_that_expands_past_the_limit_is_refused(name, read, sound):
-    content = io.BytesIO(sound(name))
-    with zipfile.ZipFile(content, "a") as archive:
-        archive.writestr("more.xml", "")
-        archive.getinfo("more.xml").file_size = 2 * 10**9
     with pytest.raises(InputError, match="expands to 2,000 MB; the limit is 1,000 MB"):
-        read(name, content.getvalue())
+        read(name, expanding(sound(name)))
 
 
 @pytest.mark.parametrize("depth", [201, 20_000])
@@ -51,6 +57,7 @@ def test_an_archive_that_expands_past_the_limit_is_refused(name, read, sound):
         ("markdown", "Davor.\n\n{} Darin.\n\nDanach.", ">", ""),
         *((name, "{}", "[", "]") for name in ("jsonl", "spert")),
         ("iob", "# finspan = {}", "[", "]"),
+        ("lexicon", "a = {}", "[", "]"),
     ],
 )
 def test_deep_nesting_is_refused(read, name, form, opening, closing, depth):
@@ -89,6 +96,23 @@ def test_a_sheet_cannot_multiply_a_small_file(read, sound):
     members[sheet] = members[sheet].replace(b'<row r="3"', b'<row r="2000000000"')
     with pytest.raises(InputError, match="rows past 1,048,576"):
         read("xlsx", zipped(members))
+
+
+def test_a_lexicon_of_endless_parents_is_refused(read):
+    parts = "".join(f'[c{n + 1}]\nparent = "c{n}"\nwordings = "a"\n' for n in range(200))
+    with pytest.raises(InputError, match="parents are nested too deeply"):
+        read("lexicon", f'[c0]\nkind = "asset"\nwordings = "a"\n{parts}')
+
+
+def test_a_reviewers_workbook_is_held_to_the_limits(tmp_path):
+    workbook, path = Workbook(), tmp_path / "workpaper.xlsx"
+    workbook.active["XFD1048576"] = "far"
+    workbook.save(path)
+    with pytest.raises(InputError, match="sheet of more than 10,000,000 cells"):
+        read_entries(path, load_texts("de"))
+    path.write_bytes(expanding(path.read_bytes()))
+    with pytest.raises(InputError, match="expands to 2,000 MB"):
+        read_entries(path, load_texts("de"))
 
 
 def test_arcs_cannot_multiply_a_small_file(read, sound):

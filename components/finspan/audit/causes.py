@@ -68,4 +68,4 @@ def _digit_strings(stated: Interval, reference: Interval) -> tuple[str, str]:
 
 def _digit_string(value: Decimal, precision: Decimal) -> str:
     precision = precision or Decimal("0.01")
-    return str(int(abs(rounded_to(value, precision) / precision)))
+    return f"{abs(rounded_to(value, precision) / precision):.0f}"

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, cast, get_args
 
+from finspan.data_files import read_toml
 from finspan.errors import InputError
-from finspan.files import read_text
+from finspan.files import MAX_DEPTH
 from finspan.lang.de.grammar import Gender, Wording
 
 Kind = Literal["asset", "equity", "liability", "income", "expense", "result", "other"]
@@ -16,7 +17,7 @@ Kind = Literal["asset", "equity", "liability", "income", "expense", "result", "o
 _OWN_FILES = Path(__file__).parent
 _KEYS = ("wordings", "kind", "parent", "equivalents")
 _GENDERS = frozenset(get_args(Gender))
-_marked = re.compile(r"(?P<text>[^\[\]]*\w[^\[\]]*?)(?:\[(?P<marks>[^\[\]]*)\])?\s*")
+_marked = re.compile(r"(?=[^\[\]\w]*\w)(?P<text>[^\[\]]*+)(?:\[(?P<marks>[^\[\]]*)\]\s*)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Entry:
     """Other ids under which the same line is stated, with the same sign."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Draft:
     """What the files have said of a concept so far."""
 
@@ -63,11 +64,7 @@ def read_free_wordings(path: Path) -> dict[Kind, tuple[Wording, ...]]:
 
 def _read_toml(path: Path) -> dict[str, Any]:
     # Our own files are UTF-8, and finding that out would take longer than all the rest.
-    text = path.read_text("utf-8") if _is_own(path) else read_text(path)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(path, f"not valid TOML: {error}") from None
+    return tomllib.loads(path.read_text("utf-8")) if _is_own(path) else read_toml(path)
 
 
 def _is_own(path: Path) -> bool:
@@ -144,6 +141,9 @@ def _entries(drafts: dict[str, _Draft]) -> Iterable[tuple[str, Entry]]:
                 fault = "is part of this concept" if parent else "is no concept"
                 raise InputError(child.path, f'["{child.concept}"]: parent {child.parent} {fault}')
             line.append(parent)
+            if len(line) > MAX_DEPTH:
+                cause = f"parents are nested too deeply (over {MAX_DEPTH} levels)"
+                raise InputError(draft.path, f'["{draft.concept}"]: {cause}')
         kind: Kind = next((member.kind for member in line if member.kind), "other")
         parent_id = line[1].concept if draft.parent else None
         yield draft.concept, Entry(draft.concept, kind, parent_id, tuple(draft.wordings.values()))

@@ -67,7 +67,7 @@ def _links(
 
 
 def _digits(amount: Amount) -> int:
-    return len(str(abs(int(amount.value / amount.precision))))
+    return len(f"{abs(amount.value / amount.precision):.0f}")
 
 
 def _best(

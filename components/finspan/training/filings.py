@@ -1,6 +1,5 @@
 """Gather labelled sentences from the English filings under `assets/`, split by company."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,10 +11,10 @@ from typing import Literal
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.fingerprints import resolve_labels
 from finspan.corpora.formats import read_labelled
+from finspan.data_files import read_toml
 from finspan.errors import InputError
 from finspan.figures.figures import load_figures
 from finspan.figures.taxonomy import read_taxonomy
-from finspan.files import read_text
 from finspan.lang.lexicon import Lexicon, load_lexicon
 from finspan.reports.read import READERS, find_reports, read_report
 from finspan.reports.report import Report
@@ -110,10 +109,7 @@ class Filings:
     @cached_property
     def _held_out(self) -> dict[str, list[str]]:
         path = self.assets / _LABELS / "held-out.toml"
-        try:
-            return tomllib.loads(read_text(path)) if path.exists() else {}
-        except tomllib.TOMLDecodeError as error:
-            raise InputError(path, str(error)) from None
+        return read_toml(path) if path.exists() else {}
 
 
 def split_by_company(

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import is_zipfile
 
 from openpyxl import load_workbook
 from openpyxl.cell import Cell
@@ -17,7 +18,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from finspan.audit.workpaper.texts import LANGUAGES, Texts, load_texts
 from finspan.errors import InputError
-from finspan.files import read_bytes
+from finspan.files import open_archive, read_bytes
+from finspan.tabular import check_sheet_size
 
 FORMAT_VERSION = 1
 # The version stands in a cell because not every spreadsheet program keeps a file's properties.
@@ -56,7 +58,12 @@ class Reviewed:
 def read_entries(path: Path, texts: Texts) -> Reviewed:
     """Sheets and columns are found by their headers, so they may be moved and sheets renamed."""
     content = read_bytes(path)
+    if is_zipfile(BytesIO(content)):
+        with open_archive(path):
+            pass  # It is within the limits.
     workbook = _load(content, path, results=False)
+    for sheet in workbook.worksheets:
+        check_sheet_size(path, sheet.max_row * sheet.max_column)
     _replace_formulas(workbook, content, path)
     rows: list[Row] = []
     set_aside: list[Row] = []
