@@ -69,7 +69,9 @@ def _blocks() -> Iterator[str | Rows]:
         if ";" in line:
             rows.append(line.split(";"))
         else:
-            yield from [rows, line] if rows else [line]
+            if rows:
+                yield rows
+            yield line
             rows = []
 
 
@@ -119,10 +121,10 @@ def pdf() -> bytes:
     """Without an index of its objects, which PDFium builds anew, so that any byte may move."""
     drawn = []
     lines = _TEXT.split("\n")
-    for page in (lines[:14], lines[14:]):
+    for part in (lines[:14], lines[14:]):
         cells = (
             (x - 4.8 * len(cell) * (x > 50), 760 - 14 * row, 8 if ";" in line else 10, cell)
-            for row, line in enumerate([*page, "Seite 1"])
+            for row, line in enumerate([*part, "Seite 1"])
             for x, cell in zip((50, 430, 540), line.split(";"), strict=False)
         )
         shown = (

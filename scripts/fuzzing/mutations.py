@@ -27,7 +27,21 @@ _WORDS = [
     *"| ; , \" ' \\ # * _ ` < > & [ ] [[ ]] { } : = / .. true null ß İ ﬁ 😀 \\ud800".split(),
     *("", " ", "\t", "\n", "\n\n", "\r", "\f", "\0", "\xa0", "\xad", "\u2028", "\ufeff", "\u0301"),
 ]
-_JSON_VALUES = [None, True, 0, -1, 1.5, 10**30, float("nan"), "", " ", "\ud800", [], [[]], {}]
+_JSON_VALUES: list[Any] = [
+    None,
+    True,
+    0,
+    -1,
+    1.5,
+    10**30,
+    float("nan"),
+    "",
+    " ",
+    "\ud800",
+    [],
+    [[]],
+    {},
+]
 _ATTRIBUTES = """colspan rowspan scale sign decimals precision format continuedAt tupleRef tupleID
 order priority use id style class hidden t s r""".split()
 _number = re.compile(r"\d[\d.,]*")
@@ -151,7 +165,7 @@ def _change_tree(root: etree._Element, rng: Random) -> None:
             children, text, like = list(element), element.text, rng.choice((element, other))
             element.text = None
             for _ in range(rng.choices((1, 3, 25, 185), (8, 4, 1, 1))[0]):
-                element = etree.SubElement(element, like.tag, dict(like.attrib))
+                element = etree.SubElement(element, like.tag, dict(like.items()))
             element.extend(children)
             element.text = text
 

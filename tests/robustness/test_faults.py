@@ -86,3 +86,9 @@ def test_an_amount_of_too_many_digits_for_an_integer(sound, tmp_path):
     assert likely_cause(stated, endless) is None
     (path := tmp_path / "a.htm").write_bytes(sound("inline").replace(b"3.1", b"9" * 5000))
     assert not any("9999" in one.text and one.relations for one in finspan.annotate(path))
+
+
+@pytest.mark.timeout(60)
+def test_an_endless_line_of_a_pdf_is_not_searched_from_each_gap(read, sound):
+    with pytest.raises(InputError, match="more than 2,000 columns"):
+        read("pdf", sound("pdf").replace(b"Vorr", b"1  " * 10_000))

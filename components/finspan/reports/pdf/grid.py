@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
+from finspan.reports.grid import check_table_size
 from finspan.reports.pdf.cells import is_column_head, is_figure, overlapping, without_marks
 from finspan.reports.pdf.hyphens import Joiner
 from finspan.reports.pdf.rows import MARKER, Phrase, Row
@@ -19,6 +20,7 @@ Extent = tuple[float, float]
 def table_grid(rows: Sequence[Row], join: Joiner) -> list[list[str]]:
     margin = min(row.phrases[0].left for row in rows)
     columns = overlapping([(p.left, p.right) for row in rows for p in _values(row, margin)])
+    check_table_size(len(rows), len(columns))
     first = next(index for index, row in enumerate(rows) if has_figures(row))
     for row in rows[:first]:
         columns = _with_empty_columns(

@@ -21,6 +21,8 @@ _MARKER_GAP = 4
 _RAISED_SIZE = 0.85
 
 _HEADER_LINES = 8
+_LINE_WORDS = 40
+"""More than a line of prose has."""
 _IN_TURN = 10
 """In characters."""
 
@@ -206,9 +208,10 @@ def _parts(
 def _is_justified(line: Sequence[Word], gaps: Sequence[float], index: int) -> bool:
     """Justification widens all the gaps of a line alike."""
     low = high = index
-    while low and abs(gaps[low - 1] - gaps[index]) < 0.06:
+    first, last = max(index - _LINE_WORDS, 0), min(index + _LINE_WORDS, len(gaps) - 1)
+    while low > first and abs(gaps[low - 1] - gaps[index]) < 0.06:
         low -= 1
-    while high + 1 < len(gaps) and abs(gaps[high + 1] - gaps[index]) < 0.06:
+    while high < last and abs(gaps[high + 1] - gaps[index]) < 0.06:
         high += 1
     words = line[low : high + 2]
     return high > low and any(word.text.isalpha() and word.text.islower() for word in words)

@@ -37,7 +37,7 @@ def _accepted(parent: Element, *names: str) -> Iterator[Element]:
             yield child
         elif kind == "AlternateContent":
             # Its other branches repeat the first for older programs.
-            yield from (one for branch in child[:1] for one in _accepted(branch, *names))
+            yield from (one for branch in list(child)[:1] for one in _accepted(branch, *names))
         elif kind not in _REMOVED and not kind.endswith("Pr"):
             yield from _accepted(child, *names)
 
