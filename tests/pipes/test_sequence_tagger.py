@@ -94,7 +94,7 @@ def test_only_the_chosen_layers_are_transferred(trained, folder):
     [
         ("chars", "ORG", "shares no layer 'chars', only words, characters, context"),
         ("context", "ORG", "its layer 'context' has other widths"),
-        ("projection", "PER", "its projection is for the labels ORG"),
+        ("projection", "PER", "has no scores for the label 'PER'"),
     ],
 )
 def test_a_layer_that_does_not_fit_is_named(trained, folder, layer, label, cause):
@@ -102,6 +102,14 @@ def test_a_layer_that_does_not_fit_is_named(trained, folder, layer, label, cause
     overrides["initialize.components.tagger.transfer"] = [layer]
     with pytest.raises(InputError, match=cause):
         initialized(folder, label=label, **overrides)
+
+
+def test_a_transferred_projection_brings_labels_that_the_data_lacks(folder, tmp_path):
+    wider = {"initialize.components.tagger.labels": ["MISC", "ORG"]}
+    (tmp_path / "wikigold").mkdir()
+    initialized(folder, **wider).to_disk(tmp_path / "wikigold/model-last")
+    nlp = initialized(folder, **VARIANTS["projection"].overrides(tmp_path))
+    assert nlp.get_pipe("tagger").labels == ("MISC", "ORG")
 
 
 def test_an_unknown_range_is_no_negative_for_its_label(trained):

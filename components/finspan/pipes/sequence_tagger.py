@@ -22,6 +22,9 @@ from finspan.pipes.gold import gold_spans, unknown_ranges
 from finspan.pipes.relations import SPANS_KEY
 from finspan.pipes.scorers import score_spans
 
+_BY_LABEL = frozenset({"projection", "crf"})
+"""Layers that bring their labels along when they are transferred."""
+
 
 @Language.factory(
     "finspan_tagger",
@@ -59,28 +62,23 @@ class SequenceTagger(TrainablePipe):
     ) -> None:
         """The layers named in `transfer` start from those of the pipeline in `source`."""
         found = labels or {span.label_ for eg in get_examples() for span in gold_spans(eg)}
+        donor = _load_tagger(source) if transfer else None
+        if donor is not None and _BY_LABEL.intersection(transfer):
+            if lacking := sorted(set(found) - set(donor.labels)):
+                raise InputError(str(source), f"has no scores for the label {lacking[0]!r}")
+            found = set(donor.labels)
         self.cfg["labels"] = sorted(found)
         self._require_labels()
         self.model.set_dim("nO", begin_tag(len(self.labels)))
         self.model.initialize()
-        if transfer:
-            self._transfer(source, transfer)
+        if donor is not None:
+            self._transfer(donor, transfer, str(source))
 
-    def _transfer(self, source: Path | None, layers: Sequence[str]) -> None:
-        if source is None or not Path(source, "config.cfg").is_file():
-            raise InputError(
-                source or "source", "must be the folder of a pipeline to transfer from"
-            )
-        components = load_model(source, exclude=["vocab"]).components
-        donor = next((pipe for _, pipe in components if isinstance(pipe, SequenceTagger)), None)
-        if donor is None:
-            raise InputError(source, "has no sequence tagger")
+    def _transfer(self, donor: "SequenceTagger", layers: Sequence[str], source: str) -> None:
         shared = [name for name in self.model.ref_names if name in donor.model.ref_names]
         for name in layers:
             if name not in shared:
                 raise InputError(source, f"shares no layer {name!r}, only {', '.join(shared)}")
-            if name in ("projection", "crf") and donor.labels != self.labels:
-                raise InputError(source, f"its {name} is for the labels {', '.join(donor.labels)}")
             ours, theirs = self.model.get_ref(name), donor.model.get_ref(name)
             if _widths(ours) != _widths(theirs):
                 raise InputError(source, f"its layer {name!r} has other widths")
@@ -157,6 +155,15 @@ class SequenceTagger(TrainablePipe):
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         return score_spans(examples)
+
+
+def _load_tagger(source: Path | None) -> SequenceTagger:
+    if source is None or not Path(source, "config.cfg").is_file():
+        raise InputError(source or "source", "must be the folder of a pipeline to transfer from")
+    for _, component in load_model(source, exclude=["vocab"]).components:
+        if isinstance(component, SequenceTagger):
+            return component
+    raise InputError(source, "has no sequence tagger")
 
 
 def _widths(layer: Model) -> list[int | None]:
