@@ -7,7 +7,7 @@ from finspan.audit.extraction import extract_facts
 from finspan.corpora.sample.flawed import REPORT_NAME, write_flawed_report
 from finspan.errors import InputError
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report
 from finspan.reports.report import Paragraph, Report, Table
 

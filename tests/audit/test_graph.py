@@ -12,7 +12,7 @@ from finspan.errors import InputError
 from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Figures, Line
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.report import Report
 
 GOODWILL = "de-gaap-ci:bs.ass.fixAss.intan.goodwill"

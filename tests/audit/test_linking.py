@@ -1,7 +1,7 @@
 import pytest
 
-from finspan.audit.linking import link_concept
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.audit.linking.concepts import link_concept
+from finspan.lang.lexicon import load_lexicon
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import re
 from decimal import Decimal
 
 from finspan.audit.reasons import Reasons, catalogue
-from finspan.lang.de import qualifiers_patterns as patterns
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.de import qualifiers as patterns
+from finspan.lang.lexicon import load_lexicon
 
 
 def test_both_languages_have_every_message_with_the_same_fields():

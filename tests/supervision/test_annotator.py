@@ -8,9 +8,10 @@ import pytest
 from finspan.errors import InputError
 from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Figures, Line
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.report import Paragraph, Report
-from finspan.supervision.annotator import AnnotatorOptions, annotate
+from finspan.supervision.annotator import annotate
+from finspan.supervision.options import AnnotatorOptions
 
 INVENTORY = "de-gaap-ci:bs.ass.currAss.inventory"
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.supervision.augment import augment
 
 LEXICON = load_lexicon()

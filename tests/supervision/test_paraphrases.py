@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 
 from finspan.figures.figures import load_figures
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.report import Paragraph, Report, Table
-from finspan.supervision.annotator import AnnotatorOptions, annotate
+from finspan.supervision.annotator import annotate
+from finspan.supervision.options import AnnotatorOptions
 
 INCOME_STATEMENT = (
     ("", "2023 EUR", "2022 EUR"),

@@ -5,7 +5,7 @@ import pytest
 
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
 from finspan.errors import InputError
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.supervision.scoring import Link, links, read_reference, score
 
 LINK = Link("a.md", "ba7816bf8f01cfea", 1, 2, "current", "de-gaap-ci:is.netIncome")

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from finspan.corpora.annotation import Annotation, LabelledSpan
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.training.corpus import Augmentation, split_by_report, training_mix
 
 

@@ -8,7 +8,7 @@ from spacy.language import Language
 from finspan.audit.dating import dated_facts
 from finspan.audit.fact import Fact
 from finspan.audit.fact_builder import FACT_BUILDER, get_facts
-from finspan.audit.linking import link_concept
+from finspan.audit.linking.concepts import link_concept
 from finspan.errors import InputError
 from finspan.lang.amount import Amount
 from finspan.lang.lexicon import Lexicon

@@ -11,7 +11,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 
 from finspan.audit.antecedents import antecedent, is_pronoun
 from finspan.audit.fact import Fact
-from finspan.audit.linking import link_concept
+from finspan.audit.linking.concepts import link_concept
 from finspan.lang.amount import Amount
 from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS
 from finspan.lang.lexicon import load_lexicon

@@ -23,7 +23,7 @@ class Cues:
 def cues_for(code: str) -> Cues:
     """German, unless the code is "en"."""
     if code == "en":
-        from finspan.lang.en.qualifiers import CUES
+        from finspan.lang.en.cues import CUES
     else:
-        from finspan.lang.de.qualifiers import CUES
+        from finspan.lang.de.cues import CUES
     return CUES

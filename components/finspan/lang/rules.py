@@ -67,17 +67,17 @@ def _english() -> Rules:
     )
 
     return Rules(
-        "en",
-        _remembering(amounts.find_amounts),
-        sentences.split_sentences,
-        pronouns.may_refer_back,
-        roles.cued_role,
-        respectively.fellows_of,
-        stand_ins.stand_in,
-        numbers.parse_unit,
-        pronouns.GENDERS,
-        frozenset(),
-        layout.LAYOUT,
+        code="en",
+        find_amounts=_remembering(amounts.find_amounts),
+        split_sentences=sentences.split_sentences,
+        may_refer_back=pronouns.may_refer_back,
+        cued_role=roles.cued_role,
+        fellows_of=respectively.fellows_of,
+        stand_in=stand_ins.stand_in,
+        parse_unit=numbers.parse_unit,
+        pronouns=pronouns.GENDERS,
+        personal_pronouns=frozenset(),
+        layout=layout.LAYOUT,
     )
 
 

@@ -6,9 +6,9 @@ from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpa
 from finspan.figures.figures import Figures, Line
 from finspan.lang.amount import Amount
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import Lexicon
 from finspan.lang.de.sentences import split_sentences
 from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS, VALUE
+from finspan.lang.lexicon import Lexicon
 from finspan.reports.report import Report
 from finspan.supervision import german
 from finspan.supervision.filings import annotate_filing
@@ -17,8 +17,6 @@ from finspan.supervision.options import AnnotatorOptions
 from finspan.supervision.pairs import Pair, PairFinder
 from finspan.supervision.phrases import Phrases
 from finspan.supervision.unknown import unknown_ranges
-
-__all__ = ["AnnotatorOptions", "annotate"]
 
 _DEFAULTS = AnnotatorOptions()
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from finspan.corpora.annotation import Annotation
-from finspan.lang.de.lexicon import Kind, Lexicon
 from finspan.lang.labels import ITEM
+from finspan.lang.lexicon import Kind, Lexicon
 from finspan.supervision.swap import apply_swaps
 from finspan.supervision.swap_amounts import AmountSwapper
 from finspan.supervision.swap_context import context_swaps

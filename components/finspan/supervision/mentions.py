@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from finspan.figures.figures import Line
-from finspan.lang.de.lexicon import Lexicon
-from finspan.lang.de.meaning import meaning, near_meaning
+from finspan.lang.de.meaning import NAMING
 from finspan.lang.de.stems import stems
+from finspan.lang.lexicon import Lexicon
 from finspan.supervision import german
 from finspan.supervision.options import AnnotatorOptions
 from finspan.supervision.phrases import Phrases
@@ -90,7 +90,7 @@ class MentionFinder:
             bare = self._similarity(phrases.text[noun:end], names)
             score = max(score, _CLOSE * (bare >= NEAR_EXACT))
         if self._options.paraphrases and score < NEAR_EXACT and (start, end) in phrases.items:
-            for key, worth in ((meaning, NEAR_EXACT), (near_meaning, _CLOSE)):
+            for key, worth in ((NAMING.meaning, NEAR_EXACT), (NAMING.near_meaning, _CLOSE)):
                 if key(text) and key(text) in map(key, names):
                     return max(score, worth)
         return score
@@ -115,7 +115,7 @@ def _abridges(text: str, names: Sequence[str]) -> bool:
 def _sorts(name: str) -> tuple[str, ...]:
     """What its nouns measure: a "Lohnsteuer" is a "Steuer", and "Mietkosten" are an "Aufwand"."""
     nouns = (german.MONEY_NOUN.search(word) for word in name.split() if word[0].isupper())
-    return tuple(sort[0] for noun in nouns if noun and (sort := near_meaning(noun[0])))
+    return tuple(sort[0] for noun in nouns if noun and (sort := NAMING.near_meaning(noun[0])))
 
 
 def _is_stray_row(phrases: Phrases, mention: Mention) -> bool:

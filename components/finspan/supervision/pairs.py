@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 
 from finspan.figures.figures import Line
 from finspan.lang.amount import Amount, Role
-from finspan.lang.de.lexicon import Lexicon
-from finspan.lang.de.qualifiers import qualifier_of
-from finspan.lang.de.qualifiers_outline import outline
+from finspan.lang.de.cues import CUES
 from finspan.lang.de.roles import cued_role
+from finspan.lang.lexicon import Lexicon
 from finspan.supervision import german
 from finspan.supervision.mentions import NEAR_EXACT, Mention, MentionFinder
 from finspan.supervision.options import AnnotatorOptions
@@ -171,7 +170,7 @@ def _is_forecast(sentence: str, pair: Pair, amounts: Sequence[Amount]) -> bool:
     if len(digits(pair.amount).rstrip("0")) > _TELLING_DIGITS:
         return False
     item = (pair.mention.start, pair.mention.end)
-    qualifier = qualifier_of(outline(sentence, pair.amount, amounts, item, {}))
+    qualifier = CUES.qualifiers.of_outline(CUES.outline(sentence, pair.amount, amounts, item, {}))
     return qualifier is not None and qualifier.name in ("forecast", "limit")
 
 

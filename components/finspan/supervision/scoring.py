@@ -10,8 +10,8 @@ from finspan.corpora.fingerprints import fingerprint
 from finspan.errors import InputError
 from finspan.files import read_text
 from finspan.lang.amount import Role
-from finspan.lang.de.lexicon import Lexicon
 from finspan.lang.labels import ROLE_LABELS
+from finspan.lang.lexicon import Lexicon
 
 _BETA = 0.25
 _ROLES = {label: role for role, label in ROLE_LABELS.items()}

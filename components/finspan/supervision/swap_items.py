@@ -8,9 +8,9 @@ from random import Random
 from finspan.corpora.annotation import Annotation, LabelledSpan
 from finspan.lang.de.grammar import Gender, Wording
 from finspan.lang.de.inflection import Slot, fits_in_prose, read_slot
-from finspan.lang.de.lexicon import Kind, Lexicon
 from finspan.lang.de.stems import stems
 from finspan.lang.labels import ITEM, VALUE
+from finspan.lang.lexicon import Kind, Lexicon
 from finspan.supervision.swap import Swap
 
 SAME_KIND_SHARE = 0.8

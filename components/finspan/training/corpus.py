@@ -11,7 +11,7 @@ from rich.progress import track
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.docs import write_docbin
 from finspan.corpora.jsonl import write_jsonl
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 from finspan.supervision.augment import augment
 from finspan.training.sources import is_synthetic
 

@@ -12,9 +12,10 @@ from finspan.corpora.formats import read_labelled
 from finspan.errors import InputError
 from finspan.figures.figures import load_figures
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import Lexicon, load_lexicon
+from finspan.lang.lexicon import Lexicon, load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
-from finspan.supervision.annotator import AnnotatorOptions, annotate, sentences_with_amounts
+from finspan.supervision.annotator import annotate, sentences_with_amounts
+from finspan.supervision.options import AnnotatorOptions
 
 Labels = Literal["distant", "given", "both"]
 

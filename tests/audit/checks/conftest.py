@@ -8,9 +8,9 @@ from finspan.audit.fact import Fact
 from finspan.audit.tie_out import tie_out
 from finspan.figures.figures import load_figures
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import load_lexicon
 from finspan.lang.de.roles import cued_role
 from finspan.lang.de.sentences import split_sentences
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report
 
 STATEMENTS = """# Lindwerk GmbH Jahresabschluss zum Geschäftsjahr vom 01.07.2023 bis zum 30.06.2024

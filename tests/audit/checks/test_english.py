@@ -8,7 +8,7 @@ import pytest
 
 from finspan.audit.fact import Fact
 from finspan.audit.graph import build_graph
-from finspan.audit.linking import link_concept
+from finspan.audit.linking.concepts import link_concept
 from finspan.audit.tie_out import tie_out
 from finspan.figures.figures import load_figures
 from finspan.lang.lexicon import load_lexicon

@@ -10,8 +10,8 @@ from finspan.audit.review import Review
 from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Figures, Line
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.lexicon import load_lexicon
 from finspan.lang.de.sentences import split_sentences
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.report import Paragraph, Report, Table
 
 DRAFT = (

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from finspan.audit.workpaper.hierarchy import hierarchy
 from finspan.figures.figures import Figures
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 
 
 def test_a_users_line_stands_under_its_parent(make_review, tmp_path):

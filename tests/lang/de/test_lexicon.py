@@ -4,7 +4,7 @@ import pytest
 
 from finspan.errors import InputError
 from finspan.lang.de.grammar import CASES
-from finspan.lang.de.lexicon import Wording, load_lexicon
+from finspan.lang.lexicon import Wording, load_lexicon
 
 LEXICON = load_lexicon()
 NET_INCOME = "de-gaap-ci:is.netIncome"

@@ -2,7 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from finspan.lang.de.numbers import parse_number, parse_unit, scaled
+from finspan.lang.de.numbers import parse_number, parse_unit
+from finspan.lang.numbers import scaled
 
 
 @pytest.mark.parametrize(

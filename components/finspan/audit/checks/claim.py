@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from finspan.audit.fact import Fact
-from finspan.audit.linking_lines import Link
+from finspan.audit.linking.lines import Link
 from finspan.figures.figure import Figure
 from finspan.figures.figures import Scope
 from finspan.lang.amount import Interval, Role

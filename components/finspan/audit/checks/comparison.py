@@ -5,7 +5,7 @@ from typing import Literal
 
 from finspan.audit.checks.claim import Claim
 from finspan.audit.checks.references import Reference
-from finspan.audit.linking_lines import Link
+from finspan.audit.linking.lines import Link
 from finspan.lang.amount import Interval
 
 Outcome = Literal["fits", "fits_rounded", "sign_open", "wrong_sign", "misses"]

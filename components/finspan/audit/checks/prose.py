@@ -10,7 +10,7 @@ from finspan.audit.checks.comparison import Comparison, compare
 from finspan.audit.checks.references import references, weighted_sum
 from finspan.audit.fact import Fact
 from finspan.audit.finding import Cause, Finding, Verdict
-from finspan.audit.linking_lines import Link
+from finspan.audit.linking.lines import Link
 from finspan.audit.reasons import Reasons
 from finspan.figures.figure import Figure, Summation
 from finspan.figures.figures import Figures, Line

@@ -9,8 +9,8 @@ from finspan.audit.checks.claim import Claim
 from finspan.audit.checks.segments import Segments
 from finspan.audit.checks.timing import Timing
 from finspan.audit.fact import Fact
-from finspan.audit.linking_lines import LineIndex, Link, without_numbering
-from finspan.audit.linking_span import distant_complement, full_span, name_at
+from finspan.audit.linking.lines import LineIndex, Link, without_numbering
+from finspan.audit.linking.spans import distant_complement, full_span, name_at
 from finspan.figures.figure import Figure
 from finspan.figures.figures import Figures, Line, Scope
 from finspan.lang.cues import cues_for

@@ -5,16 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from finspan.lang.amount import Amount
-from finspan.lang.de.numbers import (
-    CURRENCY,
-    MINUS,
-    NUMBER,
-    SCALE,
-    UNIT,
-    parse_number,
-    parse_unit,
-)
-from finspan.lang.numbers import is_year, scaled
+from finspan.lang.de.numbers import CURRENCY, NUMBER, SCALE, UNIT, parse_number, parse_unit
+from finspan.lang.numbers import MINUS, is_year, scaled
 from finspan.lang.text import ends_with
 
 PRIOR_YEAR = (

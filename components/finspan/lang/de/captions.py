@@ -3,7 +3,8 @@
 import re
 from functools import partial
 
-from finspan.lang.de.numbers import MINUS, UNIT
+from finspan.lang.de.numbers import UNIT
+from finspan.lang.numbers import MINUS
 
 _words = partial(re.compile, flags=re.I)
 

@@ -21,7 +21,7 @@ from finspan.lang.de.grammar import (
     inflect_noun,
     inflecting_words,
 )
-from finspan.lang.de.lexicon import Lexicon, load_lexicon
+from finspan.lang.lexicon import Lexicon, load_lexicon
 
 _Reading = tuple[Gender, Case, Declension]
 

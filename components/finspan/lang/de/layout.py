@@ -3,8 +3,9 @@
 import re
 
 from finspan.lang.de.amounts import PRIOR_YEAR
-from finspan.lang.de.numbers import MINUS, NUMBER, UNIT
+from finspan.lang.de.numbers import NUMBER, UNIT
 from finspan.lang.layout import Layout
+from finspan.lang.numbers import MINUS
 
 _SIGN = rf"(?:[{MINUS}+(]|\./\.)"
 _LEGAL_FORM = (

@@ -4,7 +4,8 @@ import re
 
 from finspan.lang.amount import Amount, Role
 from finspan.lang.de.amounts import DATE, PRIOR_YEAR
-from finspan.lang.de.numbers import CURRENCY, MINUS, SCALE, UNIT, parse_unit
+from finspan.lang.de.numbers import CURRENCY, SCALE, UNIT, parse_unit
+from finspan.lang.numbers import MINUS
 
 MOVEMENT = (
     r"(?:Anstieg|Rückgang|Zunahme|Abnahme|Zuwachs|Steigerung|Erhöhung|Verringerung|Verminderung"

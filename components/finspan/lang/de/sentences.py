@@ -2,7 +2,8 @@
 
 import re
 
-from finspan.lang.de.numbers import CURRENCY, MINUS, SCALE
+from finspan.lang.de.numbers import CURRENCY, SCALE
+from finspan.lang.numbers import MINUS
 from finspan.lang.text import split_at
 
 _ABBREVIATIONS = frozenset(

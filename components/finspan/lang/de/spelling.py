@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
-from finspan.lang.de.numbers import MINUS
+from finspan.lang.numbers import MINUS
 
 _GERMAN_MARKS = str.maketrans(",.", ".,")
 

@@ -6,7 +6,8 @@ differently from a right one. Each stand-in is also a single word piece.
 
 import re
 
-from finspan.lang.de.numbers import CURRENCY, MINUS, NUMBER, SCALE
+from finspan.lang.de.numbers import CURRENCY, NUMBER, SCALE
+from finspan.lang.numbers import MINUS
 from finspan.lang.text import replace_word
 
 _STAND_INS = [

@@ -87,4 +87,3 @@ WORDS = Words(
     narrowing=r" (?:from|for|in|of the|related|attributable)\b",
 )
 NAMING = Naming(stems, WORDS)
-meaning, near_meaning = NAMING.meaning, NAMING.near_meaning

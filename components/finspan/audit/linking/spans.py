@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from finspan.audit.linking_lines import LineIndex, Link
+from finspan.audit.linking.lines import LineIndex, Link
 from finspan.lang.outline import Span
 
 _LONGEST_NAME = 14

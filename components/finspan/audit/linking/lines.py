@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from finspan.audit.linking import matches, near_matches
-from finspan.audit.linking_subtotals import worked_out
+from finspan.audit.linking.concepts import matches, near_matches
+from finspan.audit.linking.subtotals import worked_out
 from finspan.figures.figures import Line
 from finspan.lang.lexicon import Lexicon, Match, Wording
 from finspan.lang.naming import Meaning

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.qualifiers_period import stated_period
+from finspan.lang.de.period import stated_period
 
 JUNE, DECEMBER, WEEKS_53 = date(2024, 6, 30), date(2024, 12, 31), date(2025, 1, 4)
 

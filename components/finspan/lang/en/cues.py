@@ -5,8 +5,8 @@ Most read an outline, which has lost its dates, percentages and the articles bef
 
 from finspan.lang.cues import Cues
 from finspan.lang.en.direction import SIGNS
-from finspan.lang.en.qualifiers_outline import outline
-from finspan.lang.en.qualifiers_period import stated_period
+from finspan.lang.en.outline import outline
+from finspan.lang.en.period import stated_period
 from finspan.lang.en.roles import MOVED, MOVEMENT
 from finspan.lang.qualifiers import Companies, Qualifiers
 
