@@ -13,6 +13,7 @@ from finspan.errors import InputError
 from finspan.lang.amount import Amount
 from finspan.lang.lexicon import Lexicon
 from finspan.lang.rules import Rules, rules_for
+from finspan.reports.language import require_language
 from finspan.reports.report import Report
 from finspan.reports.scales import amounts_in_scale, scaled_paragraphs
 
@@ -21,8 +22,8 @@ def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]
     """One fact for each money amount of the prose, in reading order."""
     if FACT_BUILDER not in nlp.pipe_factories.values():
         raise InputError(f"{nlp.lang}_{nlp.meta['name']}", "is no pipeline for reports")
-    if nlp.lang != report.language:
-        raise InputError(report.path, f"is in '{report.language}', the pipeline for '{nlp.lang}'")
+    # A multilingual pipeline finds its amounts by the German rules.
+    require_language(report.path, report.language, "de" if nlp.lang == "xx" else nlp.lang)
     passages = (
         (paragraph.text[start:end], (paragraph.location, start, power))
         for paragraph, power in scaled_paragraphs(report)

@@ -37,6 +37,11 @@ class Fact:
     def currency(self) -> str:
         return self.amount.currency
 
+    @property
+    def amount_span(self) -> tuple[int, int]:
+        """Offsets into the paragraph, or into the Doc."""
+        return self.offset + self.amount.start, self.offset + self.amount.end
+
     def to_record(self) -> dict[str, str | float | None]:
         return {
             "source": self.source,

@@ -13,7 +13,7 @@ from finspan.audit.antecedents import antecedent, is_pronoun
 from finspan.audit.fact import Fact
 from finspan.audit.linking.concepts import link_concept
 from finspan.lang.amount import Amount
-from finspan.lang.labels import ITEM, PART_OF, ROLE_LABELS
+from finspan.lang.labels import ITEM, LABEL_ROLES, PART_OF
 from finspan.lang.lexicon import load_lexicon
 from finspan.lang.rules import rules_for
 from finspan.layers.focus import focus_sentences
@@ -21,7 +21,6 @@ from finspan.pipes.relations import SPANS_KEY, Relation, get_relations, set_rela
 
 FACT_BUILDER = "finspan_facts"
 _STORE = "finspan.facts"
-_ROLES = {label: role for role, label in ROLE_LABELS.items()}
 
 
 @Language.component(FACT_BUILDER, requires=["doc._.relations"], assigns=["doc._.facts"])
@@ -61,7 +60,7 @@ def _facts(doc: Doc, relations: list[Relation], meant: dict[int, Span | None]) -
     spans, rules = doc.spans[SPANS_KEY], rules_for(doc.lang_)
     lexicon = load_lexicon(language=rules.code)
     span_scores = dict(zip((span.start for span in spans), spans.attrs["scores"], strict=True))
-    by_value = {r.child.end_char: r for r in relations if r.label in _ROLES}
+    by_value = {r.child.end_char: r for r in relations if r.label in LABEL_ROLES}
     parts = sorted((r for r in relations if r.label == PART_OF), key=lambda r: r.score)
     wholes = {relation.head.start: meant.get(relation.child.start) for relation in parts}
     for sentence in focus_sentences(doc):
@@ -74,7 +73,7 @@ def _facts(doc: Doc, relations: list[Relation], meant: dict[int, Span | None]) -
             relation = own or next(
                 filter(None, (by_value.get(offset + a.end) for a in nearest)), None
             )
-            role = _ROLES[own.label] if own else rules.cued_role(text, amount) or "other"
+            role = LABEL_ROLES[own.label] if own else rules.cued_role(text, amount) or "other"
             if relation is None:
                 yield Fact(text, amount, role, 0.0, offset=offset)
                 continue

@@ -1,12 +1,15 @@
 """The outcome of one check."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, get_args
 
 from finspan.audit.fact import Fact
+from finspan.lang.amount import Interval
 
 Verdict = Literal["differs", "uncertain", "unchecked", "agrees"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+"""The most urgent first."""
 Kind = Literal["prose", "arithmetic", "repetition", "xbrl", "sum"]
 Cause = Literal["scale", "sign", "swapped_periods", "transposed_digits"]
 
@@ -24,6 +27,16 @@ class Finding:
     difference: Decimal | None = None
     tolerance: Decimal | None = None
     cause: Cause | None = None
+
+    def against(self, stated: Interval, reference: Interval, source: str | None) -> "Finding":
+        """With the two numbers that were compared."""
+        return replace(
+            self,
+            reference=reference.value,
+            reference_source=source,
+            difference=stated.value - reference.value,
+            tolerance=stated.tolerance(reference),
+        )
 
     def to_record(self) -> dict[str, str | float | None]:
         return {

@@ -6,7 +6,8 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from finspan.audit.finding import Cause
+from finspan.audit.fact import Fact
+from finspan.audit.finding import Cause, Finding, Kind, Verdict
 from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Line
 from finspan.lang.lexicon import Lexicon
@@ -29,8 +30,13 @@ class Reasons:
         texts = catalogue()[key]
         return texts.get(self.language, texts["en"]).format(**fields)
 
-    def with_cause(self, reason: str, cause: Cause | None) -> str:
-        return f"{reason} {self(f'cause_{cause}')}" if cause else reason
+    def finding(
+        self, fact: Fact, kind: Kind, verdict: Verdict, reason: str, cause: Cause | None
+    ) -> Finding:
+        """Its reason goes on to name the likely cause."""
+        if cause:
+            reason += f" {self(f'cause_{cause}')}"
+        return Finding(fact, kind, verdict, reason, cause=cause)
 
     def number(self, value: Decimal) -> str:
         text = f"{value:,f}"

@@ -1,17 +1,17 @@
 """Write records, such as facts or findings, as JSON Lines, CSV, XLSX or a terminal table."""
 
 import csv
-import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import partial
 from io import TextIOWrapper
-from itertools import groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TextIO
 
+from finspan.corpora.jsonl import to_line
 from finspan.errors import InputError
 from finspan.files import atomic_path
 
@@ -51,13 +51,28 @@ def write_records(records: Iterable[Record], format: str, path: Path | None = No
         if format != "table" and isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows is not, by default.
         _TEXT_WRITERS[format](records, sys.stdout)
-        return
-    with atomic_path(path) as temporary:
-        if format == "xlsx":
-            _write_xlsx(records, temporary)
-        else:
-            with temporary.open("w", encoding="utf-8", newline="") as stream:
-                _TEXT_WRITERS[format](records, stream)
+    elif format == "xlsx":
+        _write_xlsx(records, path)
+    else:
+        with atomic_path(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+            _TEXT_WRITERS[format](records, stream)
+
+
+def write_workbook(header: Sequence[str], rows: Iterable[Iterable[Any]], path: Path) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("finspan")
+    sheet.freeze_panes = "A2"
+    for column, name in enumerate(header, start=1):
+        sheet.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(name, 18)
+    for number, row in enumerate(chain([header], rows) if header else (), start=1):
+        sheet.append([set_cell(WriteOnlyCell(sheet), value) for value in row])
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{number}"
+    with atomic_path(path) as draft:
+        workbook.save(draft)
 
 
 def to_dataframe(facts_or_findings: Iterable[Recordable]) -> "DataFrame":
@@ -100,8 +115,7 @@ def _with_decimals(record: Record) -> dict[str, Any]:
 
 
 def _write_jsonl(records: Iterable[Record], stream: TextIO) -> None:
-    for record in records:
-        stream.write(json.dumps(record, ensure_ascii=False) + "\n")
+    stream.writelines(to_line(dict(record)) for record in records)
 
 
 def _write_csv(records: Iterable[Record], stream: TextIO, *, delimiter: str, point: str) -> None:
@@ -123,22 +137,11 @@ def _write_csv(records: Iterable[Record], stream: TextIO, *, delimiter: str, poi
 
 
 def _write_xlsx(records: Iterable[Record], path: Path) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
-
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("finspan")
-    sheet.freeze_panes = "A2"
-    for row, record in enumerate(records, start=2):
-        if row == 2:
-            for column, name in enumerate(record, start=1):
-                sheet.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(name, 18)
-            sheet.append(list(record))
-        values = _with_decimals(record).values()
-        sheet.append([set_cell(WriteOnlyCell(sheet), value) for value in values])
-        sheet.auto_filter.ref = f"A1:{get_column_letter(len(record))}{row}"
-    workbook.save(path)
+    rows = map(_with_decimals, records)
+    first = list(islice(rows, 1))
+    write_workbook(
+        list(first[0]) if first else [], (row.values() for row in chain(first, rows)), path
+    )
 
 
 def _write_table(records: Iterable[Record], stream: TextIO) -> None:

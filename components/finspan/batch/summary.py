@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from finspan.audit.finding import VERDICTS
 from finspan.audit.review import Review
 from finspan.audit.tables import write_records
-from finspan.audit.workpaper.summary import VERDICTS
 from finspan.batch.jobs import WORK_PAPER, Job
 
 Row = dict[str, Any]

@@ -10,3 +10,4 @@ ROLE_LABELS: dict[Role, str] = {
     "prior": "HAS_PRIOR_VALUE",
     "change": "HAS_CHANGE",
 }
+LABEL_ROLES = {label: role for role, label in ROLE_LABELS.items()}

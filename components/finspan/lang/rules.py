@@ -22,7 +22,6 @@ class Rules:
     fellows_of: Callable[[str, Amount], Sequence[Amount]]
     """The amounts that have the same item as this one, for other periods."""
     stand_in: Callable[[str], str]
-    parse_unit: Callable[[str], tuple[str | None, int | None]]
     pronouns: Mapping[str, tuple[str, ...]]
     """With the genders and numbers that each can stand for."""
     personal_pronouns: frozenset[str]
@@ -37,7 +36,7 @@ def rules_for(code: str) -> Rules:
 
 
 def _german() -> Rules:
-    from finspan.lang.de import amounts, layout, numbers, pronouns, roles, sentences, stand_ins
+    from finspan.lang.de import amounts, layout, pronouns, roles, sentences, stand_ins
 
     return Rules(
         code="de",
@@ -47,7 +46,6 @@ def _german() -> Rules:
         cued_role=roles.cued_role,
         fellows_of=lambda sentence, amount: (),
         stand_in=stand_ins.stand_in,
-        parse_unit=numbers.parse_unit,
         pronouns=pronouns.GENDERS,
         personal_pronouns=pronouns.PERSONAL,
         layout=layout.LAYOUT,
@@ -55,16 +53,7 @@ def _german() -> Rules:
 
 
 def _english() -> Rules:
-    from finspan.lang.en import (
-        amounts,
-        layout,
-        numbers,
-        pronouns,
-        respectively,
-        roles,
-        sentences,
-        stand_ins,
-    )
+    from finspan.lang.en import amounts, layout, pronouns, respectively, roles, sentences, stand_ins
 
     return Rules(
         code="en",
@@ -74,7 +63,6 @@ def _english() -> Rules:
         cued_role=roles.cued_role,
         fellows_of=respectively.fellows_of,
         stand_in=stand_ins.stand_in,
-        parse_unit=numbers.parse_unit,
         pronouns=pronouns.GENDERS,
         personal_pronouns=frozenset(),
         layout=layout.LAYOUT,

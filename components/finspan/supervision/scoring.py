@@ -10,11 +10,10 @@ from finspan.corpora.fingerprints import fingerprint
 from finspan.errors import InputError
 from finspan.files import read_text
 from finspan.lang.amount import Role
-from finspan.lang.labels import ROLE_LABELS
+from finspan.lang.labels import LABEL_ROLES
 from finspan.lang.lexicon import Lexicon
 
 _BETA = 0.25
-_ROLES = {label: role for role, label in ROLE_LABELS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +54,7 @@ def links(annotations: Iterable[Annotation]) -> Iterator[Link]:
     for annotation in annotations:
         report, sentence = annotation.source or "", fingerprint(annotation.text)
         for relation in annotation.relations:
-            if role := _ROLES.get(relation.label):
+            if role := LABEL_ROLES.get(relation.label):
                 value = annotation.spans[relation.child]
                 yield Link(report, sentence, value.start, value.end, role, value.concept)
 

@@ -13,6 +13,7 @@ from finspan.figures.figure import Figure
 from finspan.figures.figures import load_figures
 from finspan.lang.amount import Role
 from finspan.lang.lexicon import Lexicon
+from finspan.lang.outline import overlap
 from finspan.reports.report import Paragraph, Report
 
 _SHARES = ("value", "value and item", "role", "concept")
@@ -64,12 +65,8 @@ def outcomes(nlp: Language, report: Report, lexicon: Lexicon) -> Iterator[Outcom
         for (start, end), figure in tags.items():
             # Filers also tag "no" and "none" as zero.
             if any(map(str.isdigit, paragraph.text[start:end])):
-                found = (
-                    fact
-                    for fact in facts.get(paragraph.location, ())
-                    if start < fact.offset + fact.amount.end
-                    and fact.offset + fact.amount.start < end
-                )
+                own = facts.get(paragraph.location, ())
+                found = (fact for fact in own if overlap(fact.amount_span, (start, end)))
                 role = figures.periods.classify(figure.period)[0] if figures.periods else "other"
                 yield Outcome(figure, role, next(found, None))
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from finspan.audit.causes import likely_cause, rounded_to
 from finspan.audit.checks.claim import Claim
-from finspan.audit.finding import Finding
+from finspan.audit.finding import Finding, Verdict
 from finspan.audit.reasons import Reasons
 from finspan.lang.amount import Interval, Role
 from finspan.lang.direction import Percentage
@@ -65,26 +65,18 @@ def _change(movement: Movement, say: Reasons) -> Finding:
     across_zero = abs(current.signed + prior.signed)
     if change.cues.signs.speaks_of_loss(change.fact.sentence) and stated.agrees(across_zero):
         right = across_zero
-    agrees, currency = stated.agrees(right), change.fact.currency
-    cause = None if agrees else likely_cause(stated, right)
+    verdict: Verdict = "agrees" if stated.agrees(right) else "differs"
+    cause = likely_cause(stated, right) if verdict == "differs" else None
+    currency = change.fact.currency
     reason = say(
-        "change_agrees" if agrees else "change_differs",
+        f"change_{verdict}",
         current=say.money(current.signed.value, currency),
         prior=say.money(prior.signed.value, currency),
         stated=say.money(stated.value, currency),
         reference=say.money(right.value, currency),
     )
-    return Finding(
-        change.fact,
-        "arithmetic",
-        "agrees" if agrees else "differs",
-        say.with_cause(reason, cause),
-        reference=right.value,
-        reference_source=change.fact.location,
-        difference=stated.value - right.value,
-        tolerance=stated.tolerance(right),
-        cause=cause,
-    )
+    finding = say.finding(change.fact, "arithmetic", verdict, reason, cause)
+    return finding.against(stated, right, change.fact.location)
 
 
 def _direction(current: Claim, prior: Claim, say: Reasons) -> Iterator[Finding]:
@@ -114,14 +106,14 @@ def _percentage(movement: Movement, say: Reasons) -> Iterator[Finding]:
     agrees = stated.size.agrees(Interval((lowest + highest) / 2, (highest - lowest) / 2))
     right = rounded_to(100 * change.value / base.value, min(2 * stated.size.radius, Decimal("0.1")))
     wrong_sign = stated.sign is not None and stated.sign * change.value < 0
-    verdict = "agrees" if agrees and not wrong_sign else "differs"
+    verdict: Verdict = "agrees" if agrees and not wrong_sign else "differs"
     reason = say(
         f"percentage_{verdict}",
         stated=say.number(stated.size.value * (stated.sign or 1)),
         reference=say.number(right if stated.sign else abs(right)),
     )
     fact = (movement.get("change") or movement["current"]).fact
-    yield Finding(fact, "arithmetic", "agrees" if verdict == "agrees" else "differs", reason)
+    yield Finding(fact, "arithmetic", verdict, reason)
 
 
 def _stated_percentage(movement: Movement) -> Percentage | None:

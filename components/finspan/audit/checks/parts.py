@@ -65,14 +65,5 @@ def _against_total(
         stated=say.money(stated.value, currency),
         reference=say.money(summed.value, currency),
     )
-    yield Finding(
-        total.fact,
-        "arithmetic",
-        verdict,
-        say.with_cause(reason, cause),
-        reference=summed.value,
-        reference_source=parts[0].fact.location,
-        difference=stated.value - summed.value,
-        tolerance=stated.tolerance(summed),
-        cause=cause,
-    )
+    finding = say.finding(total.fact, "arithmetic", verdict, reason, cause)
+    yield finding.against(stated, summed, parts[0].fact.location)

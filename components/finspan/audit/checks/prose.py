@@ -118,20 +118,12 @@ class ProseCheck:
         elif not one.fits and 0 < abs(right.value) - abs(shown.stated.value) < _step(claim):
             reason += f" {say('cut_off')}"
         cause = one.cause if verdict == "differs" else None
-        tolerance = shown.stated.tolerance(right)
+        finding = say.finding(_linked(claim), "prose", verdict, reason, cause)
+        finding = finding.against(shown.stated, right, shown.reference.source)
         if shown.outcome == "fits_rounded":
             tolerance = shown.stated.radius * len(shown.reference.terms) + right.radius
-        return Finding(
-            fact=_linked(claim),
-            kind="prose",
-            verdict=verdict,
-            reason=say.with_cause(reason, cause),
-            reference=right.value,
-            reference_source=shown.reference.source,
-            difference=shown.stated.value - right.value,
-            tolerance=tolerance,
-            cause=cause,
-        )
+            return replace(finding, tolerance=tolerance)
+        return finding
 
     def _doubt_of_fit(self, one: _Compared, others: list[_Compared]) -> str | None:
         """A doubtful reading is settled by digits that hardly fit by chance."""

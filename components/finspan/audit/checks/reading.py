@@ -94,8 +94,7 @@ class Reader:
         return replace(claim, qualifier=gravest)
 
     def _tags(self, fact: Fact, paragraph: Paragraph) -> tuple[Figure, ...]:
-        number = fact.offset + fact.amount.start, fact.offset + fact.amount.end
-        ids = (tag.fact_id for tag in paragraph.tags if overlap((tag.start, tag.end), number))
+        ids = (t.fact_id for t in paragraph.tags if overlap((t.start, t.end), fact.amount_span))
         return tuple(self._tagged[fact_id] for fact_id in ids if fact_id in self._tagged)
 
     def _scope(self, sentence: str, paragraph: Paragraph) -> Scope:

@@ -34,17 +34,8 @@ def check_repetitions(checked: Iterable[tuple[Claim, Finding]], say: Reasons) ->
                 stated=say.money(stated.value, fact.currency),
                 reference=say.money(right.value, fact.currency),
             )
-            yield Finding(
-                fact,
-                "repetition",
-                verdict,
-                say.with_cause(reason, cause),
-                reference=right.value,
-                reference_source=first.fact.location,
-                difference=stated.value - right.value,
-                tolerance=stated.tolerance(right),
-                cause=cause,
-            )
+            repeated = say.finding(fact, "repetition", verdict, reason, cause)
+            yield repeated.against(stated, right, first.fact.location)
 
 
 def _subject(claim: Claim, say: Reasons) -> str:

@@ -94,17 +94,8 @@ class StatementCheck:
             stated=say.money(stated.value, figure.currency),
             reference=say.money(right.value, figure.currency),
         )
-        return Finding(
-            fact,
-            kind,
-            "agrees" if agrees else "differs",
-            say.with_cause(reason, cause),
-            reference=right.value,
-            reference_source=source,
-            difference=stated.value - right.value,
-            tolerance=stated.tolerance(right),
-            cause=cause,
-        )
+        finding = say.finding(fact, kind, "agrees" if agrees else "differs", reason, cause)
+        return finding.against(stated, right, source)
 
     def _fact(self, figure: Figure) -> Fact:
         """The figure's row, in the shape of a sentence."""

@@ -59,36 +59,21 @@ class TaggedCheck:
         reason = self._reason("compared" if doubt else verdict, other, stated.value, right.value)
         if doubt:
             reason += f" {self._say(f'doubt_{doubt}')}"
-        return Finding(
-            _as_tagged(claim, tag),
-            "prose",
-            verdict,
-            self._say.with_cause(reason, cause),
-            reference=right.value,
-            reference_source=other.source,
-            difference=stated.value - right.value,
-            tolerance=stated.tolerance(right),
-            cause=cause,
-        )
+        finding = self._say.finding(_as_tagged(claim, tag), "prose", verdict, reason, cause)
+        return finding.against(stated, right, other.source)
 
     def against_tags(self, claim: Claim) -> Iterator[Finding]:
         """A tag whose scale is not the sentence's misleads whoever reads the XBRL."""
         for tag in claim.tags:
             stated = _signed(self._in_tables_unit(claim), tag)
-            if not stated.agrees(Interval(tag.value, Decimal(0))):
+            exact = Interval(tag.value, Decimal(0))
+            if not stated.agrees(exact):
                 cause = likely_cause(stated, tag.interval)
                 reason = self._reason("tag_differs", tag, stated.value, tag.value)
-                yield Finding(
-                    _as_tagged(claim, tag),
-                    "xbrl",
-                    "differs",
-                    self._say.with_cause(reason, cause),
-                    reference=tag.value,
-                    reference_source=tag.source,
-                    difference=stated.value - tag.value,
-                    tolerance=stated.radius,
-                    cause=cause,
+                finding = self._say.finding(
+                    _as_tagged(claim, tag), "xbrl", "differs", reason, cause
                 )
+                yield finding.against(stated, exact, tag.source)
 
     def _in_tables_unit(self, claim: Claim) -> Claim:
         """A table's footnote may leave out the scale, as the table's cells do."""

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from finspan.audit.finding import VERDICTS
 from finspan.audit.review import Review
 from finspan.audit.tables import printable
 from finspan.audit.workpaper.hierarchy import hierarchy
 from finspan.audit.workpaper.marks import passages, row_anchor
-from finspan.audit.workpaper.summary import SYMBOLS, VERDICTS, by_urgency, summarize
+from finspan.audit.workpaper.summary import SYMBOLS, by_urgency, summarize
 from finspan.audit.workpaper.texts import Texts, format_location, format_number
 
 _PAGE = Path(__file__).with_name("page")

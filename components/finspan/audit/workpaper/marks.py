@@ -77,7 +77,7 @@ def passages(review: Review) -> Iterator[Passage]:
 def _pieces(paragraph: Paragraph, findings: list[Numbered]) -> Iterator[Piece]:
     by_start: dict[int, list[Numbered]] = defaultdict(list)
     for number, finding in sorted(findings, key=lambda pair: pair[1].kind != "prose"):
-        start = finding.fact.offset + finding.fact.amount.start
+        start, _ = finding.fact.amount_span
         # A verdict on the wrong number would be worse than none in the text.
         if paragraph.text.startswith(finding.fact.amount_text, start):
             by_start[start].append((number, finding))

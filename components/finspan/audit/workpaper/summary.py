@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import get_args
 
-from finspan.audit.finding import Finding, Kind, Verdict
+from finspan.audit.finding import VERDICTS, Finding, Kind, Verdict
 from finspan.audit.review import Review
 from finspan.audit.workpaper.texts import (
     Texts,
@@ -15,7 +15,6 @@ from finspan.audit.workpaper.texts import (
     format_period,
 )
 
-VERDICTS: tuple[Verdict, ...] = ("differs", "uncertain", "unchecked", "agrees")
 SYMBOLS: dict[Verdict, str] = {"differs": "≠", "uncertain": "?", "unchecked": "○", "agrees": "✓"}
 
 

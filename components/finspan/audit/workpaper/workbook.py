@@ -10,12 +10,12 @@ from openpyxl.workbook import Workbook
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from finspan.audit.finding import Finding
+from finspan.audit.finding import VERDICTS, Finding
 from finspan.audit.review import Review
 from finspan.audit.tables import MONEY_FORMAT, set_cell
 from finspan.audit.workpaper.carry_over import Carried
 from finspan.audit.workpaper.entries import FORMAT_VERSION, ID_HEADER, Row
-from finspan.audit.workpaper.summary import SYMBOLS, VERDICTS, by_urgency, summarize
+from finspan.audit.workpaper.summary import SYMBOLS, by_urgency, summarize
 from finspan.audit.workpaper.texts import Texts, format_location
 
 # Column widths, left and right of the reviewer's columns.

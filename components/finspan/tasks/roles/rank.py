@@ -6,12 +6,12 @@ from pathlib import Path
 from finspan.errors import InputError
 from finspan.files import read_text
 from finspan.reports.read import read_report
-from finspan.tabular import SUFFIXES
+from finspan.tabular import SPREADSHEETS
 from finspan.tasks.roles.folder import RECOGNIZER, find_ranker
 from finspan.tasks.roles.table import SNIPPET, RoleTable, read_table
 
-# With workbooks that the table reader gives advice on, and /dev/stdin.
-_TABLES = (*SUFFIXES, ".xls", ".ods", "")
+# /dev/stdin has no suffix.
+_TABLES = (*SPREADSHEETS, "")
 
 
 def rank(file: str | Path, *, model: str | Path | None = None) -> RoleTable:

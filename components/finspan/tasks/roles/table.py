@@ -75,6 +75,14 @@ class RoleTable:
         order = sorted(range(len(places)), key=places.__getitem__)
         return replace(self, rows=tuple(self.rows[index] for index in order))
 
+    def sheet_rows(self) -> list[list[str | float | None]]:
+        """With the scores as numbers, and None for an empty cell."""
+        scores = self.names.index(SCORE)
+        return [
+            [float(cell) if cell and at == scores else cell or None for at, cell in enumerate(row)]
+            for row in self.rows
+        ]
+
     def to_csv(self) -> str:
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows([self.header, *self.rows])
