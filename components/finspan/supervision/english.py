@@ -3,6 +3,7 @@
 import re
 
 from finspan.lang.en.amounts import ABOUT
+from finspan.lang.en.months import MONTHS
 from finspan.lang.en.roles import MOVED, MOVEMENT
 
 JOINERS = frozenset(", & and or of for on from in to by under before per".split())
@@ -10,21 +11,20 @@ JOINERS = frozenset(", & and or of for on from in to by under before per".split(
 DETERMINERS = frozenset("a an the our its their these those company’s company's".split())
 OUTSIDE = frozenset(
     """
-    about achieved addition additional after all also amounted another any approximately april are
-    as associated at august be been being between billion both but can certain company compared
-    comprised comprises consisted consisting consists could december decrease decreased decreases
-    did do does driven due during each ended ending equal estimates excludes excluding expect
-    expected expects february first fiscal following fourth further generated had has have he
-    higher however if include included includes including increase increased increases incurred
-    into is it january july june less lower made mainly march may million month months more most
-    nearly next nine no not november october offset only over partially period periods primarily
-    quarter quarters recognized recorded reflecting reflects relating remained remains reported
-    represented representing represents respectively resulted resulting second september she should
+    about achieved addition additional after all also amounted another any approximately are as
+    associated at be been being between billion both but can certain company compared comprised
+    comprises consisted consisting consists could decrease decreased decreases did do does driven
+    due during each ended ending equal estimates excludes excluding expect expected expects first
+    fiscal following fourth further generated had has have he higher however if include included
+    includes including increase increased increases incurred into is it less lower made mainly
+    million month months more most nearly next nine no not offset only over partially period periods
+    primarily quarter quarters recognized recorded reflecting reflects relating remained remains
+    reported represented representing represents respectively resulted resulting second she should
     since six some such than that there they third this thousand three through totaled totaling
-    totalled totalling totals twelve up upon versus was we were when where which while who will
-    with within would year years
+    totalled totalling totals twelve up upon versus was we were when where which while who will with
+    within would year years
     """.split()
-) | {"related to"}
+) | {"related to", *map(str.lower, MONTHS)}
 """No item holds these."""
 
 WORD = re.compile(r"related to|[^\W\d_][\w’'&/–-]*(?:\.\w\.)?|\((?:[a-z]+|non-GAAP)\)|\d[\d.,]*|\S")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from finspan.lang.amount import Amount
 from finspan.lang.en.meaning import stems
+from finspan.lang.outline import Span
 from finspan.supervision import english
 
-Range = tuple[int, int]
 Name = frozenset[str]
 
 _MOST_PIECES = 5
@@ -19,7 +19,7 @@ _DETACHED = -0.2
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    item: Range
+    item: Span
     likeness: float
     syntax: float
 
@@ -61,8 +61,8 @@ class Items:
         ]
         return max(found, key=lambda each: each.score, default=None)
 
-    def _chains(self) -> list[list[Range]]:
-        chains: list[list[Range]] = [[]]
+    def _chains(self) -> list[list[Span]]:
+        chains: list[list[Span]] = [[]]
         is_open = False
         for match in english.WORD.finditer(self.sentence):
             word, (start, end) = match[0].lower(), match.span()
@@ -79,7 +79,7 @@ class Items:
                 is_open = True
         return chains
 
-    def _phrases(self, chain: Sequence[Range]) -> list[_Phrase]:
+    def _phrases(self, chain: Sequence[Span]) -> list[_Phrase]:
         pieces = tuple(name_of(self.sentence[start:end]) for start, end in chain)
         heads = [start for start, _ in chain]
         for i in range(1, len(chain)):

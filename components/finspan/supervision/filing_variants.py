@@ -60,10 +60,6 @@ def variants(annotations: Sequence[Annotation], copies: int, seed: int) -> Itera
             yield _with_bracket(copy, random) if random.random() < _BRACKET_SHARE else copy
 
 
-def _swap(start: int, end: int, text: str) -> Swap:
-    return Swap(start, end, text, (0, len(text)))
-
-
 def _item_swaps(annotation: Annotation, items: Sequence[str], random: Random) -> list[Swap]:
     swaps = []
     for span in annotation.spans:
@@ -71,14 +67,14 @@ def _item_swaps(annotation: Annotation, items: Sequence[str], random: Random) ->
             item = random.choice(items)
             if span.start == 0 or item[1:2].islower():
                 item = (item[0].lower() if span.start else item[0].upper()) + item[1:]
-            swaps.append(_swap(span.start, span.end, item))
+            swaps.append(Swap(span.start, span.end, item))
     return swaps
 
 
 def _year_swaps(annotation: Annotation, random: Random) -> list[Swap]:
     shift = random.choice(_SHIFTS)
     return [
-        _swap(*year.span(), str(int(year[0]) + shift))
+        Swap(*year.span(), str(int(year[0]) + shift))
         for year in _year.finditer(annotation.text)
         if not any(span.start <= year.start() < span.end for span in annotation.spans)
     ]
@@ -98,7 +94,7 @@ def _with_bracket(annotation: Annotation, random: Random) -> Annotation:
     )
     for amount in reversed(amounts):
         at = amount.phrase_end
-        annotation = apply_swaps(annotation, [_swap(at, at, f"{opening}10{closing}")], {})
+        annotation = apply_swaps(annotation, [Swap(at, at, f"{opening}10{closing}")], {})
         value = LabelledSpan(at + len(opening), at + len(opening) + 2, VALUE)
         relation = LabelledRelation(heads[amount.start], len(annotation.spans), _PRIOR)
         annotation = replace(

@@ -11,12 +11,14 @@ from finspan.lang.en.roles import cued_role
 from finspan.lang.en.sentences import split_sentences
 from finspan.lang.labels import ITEM, ROLE_LABELS, VALUE
 from finspan.lang.lexicon import Lexicon
+from finspan.lang.outline import Span, overlap
 from finspan.reports.report import Report
 from finspan.reports.scales import amounts_in_scale, scaled_paragraphs
 from finspan.supervision import english
 from finspan.supervision.filing_figures import FilingFigures, Reading
-from finspan.supervision.filing_items import Found, Items, Range
+from finspan.supervision.filing_items import Found, Items
 from finspan.supervision.options import AnnotatorOptions
+from finspan.supervision.values import digits
 
 # A tag says what the amount is, so its item needs less proof than that of an equal value.
 _LEAST_SCORE_TAGGED = 0.7
@@ -55,7 +57,7 @@ def _links(
         is_change = cued_role(items.sentence, amount) == "change"
         if tag := tagged.get(amount):
             readings = {Reading(tag.concept, "change") if is_change else tag}
-        elif options.tables and _digits(amount) >= max(options.min_digits, _LEAST_DIGITS):
+        elif options.tables and len(digits(amount)) >= max(options.min_digits, _LEAST_DIGITS):
             readings = facts.in_tables(amount, is_change=is_change)
         else:
             continue
@@ -64,10 +66,6 @@ def _links(
         if link and (options.prior_and_change or link.reading.role == "current"):
             links[amount] = link
     return _without_overlaps(links)
-
-
-def _digits(amount: Amount) -> int:
-    return len(f"{abs(amount.value / amount.precision):.0f}")
 
 
 def _best(
@@ -99,8 +97,7 @@ def _without_overlaps(links: Mapping[Amount, _Link]) -> dict[Amount, _Link]:
     taken: list[Found] = []
     kept = {}
     for amount, link in sorted(links.items(), key=lambda pair: -pair[1].found.score):
-        start, end = link.found.item
-        found = next((f for f in taken if f.item[0] < end and start < f.item[1]), link.found)
+        found = next((f for f in taken if overlap(f.item, link.found.item)), link.found)
         taken.append(found)
         kept[amount] = _Link(link.reading, found)
     return {amount: kept[amount] for amount in links}
@@ -128,7 +125,7 @@ def _labels(
 
 def _unknown(
     sentence: str, amounts: Sequence[Amount], links: Mapping[Amount, _Link]
-) -> tuple[Range, ...]:
+) -> tuple[Span, ...]:
     """All but the linked spans, if an amount has no item or one item may contain another."""
     if len(links) == len(amounts) and not english.PART_WORD.search(sentence):
         return ()

@@ -3,6 +3,7 @@
 import re
 
 from finspan.lang.de.amounts import PRIOR_YEAR
+from finspan.lang.de.dates import MONTHS
 from finspan.lang.de.roles import MOVEMENT
 
 
@@ -80,7 +81,7 @@ PLAIN_NOUN = re.compile(
     r"|Vergleich|(?:Bilanz|GuV-)?[Pp]os(?:ten|ition)|Wesentlichen|Gesellschaft|Unternehmens"
     r"|Konzerns?|Gruppe|GmbH|AG|KG|KGaA|SE|(?:Konzern)?[Bb]ilanz|Saison|Spielzeit|Ende|Beginn"
     r"|\w*(?:[Jj]ahr(?:e?s|en)?|[Ss]tichtag(?:e?s)?|[Zz]eitraum(?:e?s)?|[Pp]eriode|[Jj]ahresende)"
-    r"|Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember"
+    rf"|{'|'.join(MONTHS)}"
     r"|T?EUR|T?Euro|Mio|Mrd|Tsd|Tausend|Million(?:en)?|Milliarden?"
 )
 # Nouns that name something measured in money, whether or not the lexicon knows them.

@@ -1,14 +1,12 @@
 """Score distant annotations against reference labels that hold no text."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.fingerprints import fingerprint
-from finspan.errors import InputError
-from finspan.files import read_text
+from finspan.corpora.jsonl import naming_place, read_json_lines
 from finspan.lang.amount import Role
 from finspan.lang.labels import LABEL_ROLES
 from finspan.lang.lexicon import Lexicon
@@ -62,13 +60,10 @@ def links(annotations: Iterable[Annotation]) -> Iterator[Link]:
 def read_reference(path: Path) -> dict[str, list[Link]]:
     """The links of each split, from JSON Lines with a link's fields and "split"."""
     splits: dict[str, list[Link]] = {}
-    for number, line in enumerate(read_text(path).splitlines(), start=1):
-        if line.strip():
-            try:
-                record = json.loads(line)
-                splits.setdefault(record.pop("split"), []).append(Link(**record))
-            except (AttributeError, KeyError, TypeError, ValueError) as error:
-                raise InputError(path, f"line {number} is no reference label: {error}") from None
+    for place, record in read_json_lines(path):
+        with naming_place(path, place):
+            fields = dict(record)
+            splits.setdefault(fields.pop("split"), []).append(Link(**fields))
     return splits
 
 

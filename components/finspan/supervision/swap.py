@@ -11,8 +11,8 @@ class Swap:
     start: int
     end: int
     text: str
-    core: tuple[int, int]
-    """Offsets in the new text of what a label marks: the number without its unit."""
+    core: tuple[int, int] | None = None
+    """Offsets in the new text of what a label marks, if not all: the number without its unit."""
 
 
 def apply_swaps(
@@ -46,7 +46,8 @@ def moved_span(start: int, end: int, swaps: Iterable[Swap]) -> tuple[int, int]:
         if swap.end <= start:
             shift += len(swap.text) - (swap.end - swap.start)
         elif swap.start < end:
-            core = (swap.start + swap.core[0], swap.start + swap.core[1])
+            first, last = swap.core or (0, len(swap.text))
+            core = swap.start + first, swap.start + last
     start, end = core or (start, end)
     return start + shift, end + shift
 

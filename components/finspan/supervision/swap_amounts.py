@@ -105,4 +105,4 @@ def _is_clear(amount: Amount, annotation: Annotation) -> bool:
 def _other_digits(amount: Amount, random: Random) -> Swap:
     """For prices and foreign money, which keep their unit and their number of digits."""
     text = _digit.sub(lambda _: str(random.randint(1, 9)), amount.text)
-    return Swap(amount.start, amount.end, text, (0, len(text)))
+    return Swap(amount.start, amount.end, text)

@@ -44,21 +44,18 @@ def context_swaps(annotation: Annotation, item: Item, mention: str, random: Rand
     swaps = []
     endings = {adjective_ending(slot.gender, *form) for form in slot.forms}
     if random.random() < _ATTRIBUTE_SHARE and len(endings) == 1 and not slot.capitalised:
-        swaps.append(_insertion(span.start, f"{random.choice(_ATTRIBUTES)}{endings.pop()} "))
+        swaps.append(Swap(span.start, span.start, f"{random.choice(_ATTRIBUTES)}{endings.pop()} "))
     has_room = _goes_on.match(annotation.text, span.end) and not _has_complement(mention)
     if random.random() < _OWNER_SHARE and has_room:
         is_current = any(
             relation.head in item.linked and relation.label == ROLE_LABELS["current"]
             for relation in annotation.relations
         )
-        swaps.append(_insertion(span.end, f" {random.choice(_OWNERS + _PERIODS * is_current)}"))
+        owner = random.choice(_OWNERS + _PERIODS * is_current)
+        swaps.append(Swap(span.end, span.end, f" {owner}"))
     return swaps
 
 
 def _has_complement(mention: str) -> bool:
     """After a complement, "der Gesellschaft" would belong to that complement."""
     return any(word in PREPOSITIONS or word in ("der", "des") for word in mention.split())
-
-
-def _insertion(position: int, text: str) -> Swap:
-    return Swap(position, position, text, (0, len(text)))

@@ -5,15 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from finspan.lang.amount import Amount
+from finspan.lang.outline import Span
 from finspan.supervision import german
 from finspan.supervision.phrases import Phrases
 
-Range = tuple[int, int]
-
 
 def unknown_ranges(
-    phrases: Phrases, linked: Sequence[Range], unmatched: Sequence[Amount], doubts: Iterable[Range]
-) -> tuple[Range, ...]:
+    phrases: Phrases, linked: Sequence[Span], unmatched: Sequence[Amount], doubts: Iterable[Span]
+) -> tuple[Span, ...]:
     """Each unmatched amount with its clause, and each noun phrase that may be another item."""
     text = phrases.text
     commas = (match.span() for match in german.CLAUSE_END.finditer(text))
@@ -34,8 +33,8 @@ def unknown_ranges(
     return tuple(_merged(ranges, text))
 
 
-def _merged(ranges: Iterable[Range], text: str) -> list[Range]:
-    merged: list[Range] = []
+def _merged(ranges: Iterable[Span], text: str) -> list[Span]:
+    merged: list[Span] = []
     for start, end in sorted(ranges):
         if merged and not text[merged[-1][1] : start].strip():
             merged[-1] = (merged[-1][0], max(end, merged[-1][1]))

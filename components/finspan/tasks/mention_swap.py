@@ -19,5 +19,5 @@ def swap_mentions(
     for span in annotation.spans:
         if mention(annotation, span) in (pool := pools.get(span.label, ())):
             text = rng.choice(pool)
-            swaps.append(Swap(span.start, span.end, text, (0, len(text))))
+            swaps.append(Swap(span.start, span.end, text))
     return apply_swaps(annotation, swaps, {}) if swaps else annotation

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from finspan.lang.amount import Amount
+from finspan.lang.de.dates import MONTHS
 from finspan.lang.de.numbers import CURRENCY, NUMBER, SCALE, UNIT, parse_number, parse_unit
 from finspan.lang.numbers import MINUS, is_year, scaled
 from finspan.lang.text import ends_with
@@ -31,7 +32,7 @@ _unit_after = re.compile(rf"(?P<bracket>\s?\))?\s*(?P<unit>{UNIT}|{SCALE})")
 _has_currency = re.compile(CURRENCY)
 _opens_with_scale = re.compile(SCALE)
 _not_money_after = re.compile(
-    r"\s*(?:%|Prozent|v\.\s?H\.)|\.\s(?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)"
+    rf"\s*(?:%|Prozent|v\.\s?H\.)|\.\s(?:{'|'.join(name[:3] for name in MONTHS)})"
 )
 # The tournament "EURO 2024", the norm "Euro-7", and "$ 250 HGB", where a scan misread the "§".
 _name_before = re.compile(r"(?:\b(?:[Dd]er|[Dd]ie|zur|neuen?|UEFA)|[Nn]orm) (?:EURO|Euro)[\s-]$")

@@ -4,21 +4,11 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-_MONTHS = (
-    "jan",
-    "feb",
-    "m(?:ä|ae?)?r",
-    "apr",
-    "mai",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "okt",
-    "nov",
-    "dez",
+MONTHS = tuple(
+    "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
 )
-_DAY = r"(\d\d?)\s?\.\s?(?:(\d\d?)\s?\.|(" + "|".join(_MONTHS) + r")[a-z]*\.?)"
+_STEMS = [name[:3].lower().replace("ä", "(?:ä|ae?)?") for name in MONTHS]
+_DAY = r"(\d\d?)\s?\.\s?(?:(\d\d?)\s?\.|(" + "|".join(_STEMS) + r")[a-z]*\.?)"
 _YEAR = r"(?:19|20)\d\d"
 _ITS_YEAR = rf"(?:\s?({_YEAR})|(?<=\d\.)(\d\d))(?!\d)"
 _UNTIL = r"\s*(?:[-–—−]|bis(?: zum| einschließlich)?)\s*"
@@ -74,7 +64,7 @@ def find_year(text: str) -> Year | None:
 
 def _date(groups: tuple[str, ...], default_year: int) -> date:
     day, month, name, year, short_year = groups
-    number = month or next(n for n, stem in enumerate(_MONTHS, 1) if re.match(stem, name, re.I))
+    number = month or next(n for n, stem in enumerate(_STEMS, 1) if re.match(stem, name, re.I))
     return date(
         2000 + int(short_year) if short_year else int(year or default_year), int(number), int(day)
     )

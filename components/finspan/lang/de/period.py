@@ -5,13 +5,14 @@ from datetime import date, timedelta
 
 from finspan.lang.amount import Amount
 from finspan.lang.de.amounts import DATE
+from finspan.lang.de.dates import MONTHS
 from finspan.lang.times import When
 
 _REACH = 160
 # A 52/53-week year ends on another day each year.
 _SLACK = timedelta(days=7)
 _YEAR = timedelta(days=365)
-_MONTHS = "jan feb mär apr mai jun jul aug sep okt nov dez".split()
+_STEMS = [name[:3].lower() for name in MONTHS]
 
 _TIME = (
     rf"(?P<date>(?<![\d.,]){DATE}(?!\d|[.,]\d))|(?P<other>\b(?:Vorjahren|Folgejahr\w*|Vorvorjahr\w*))"
@@ -73,7 +74,7 @@ def _when(match: re.Match[str], year_end: date | None) -> When | None:
 
 def _of_day(day: re.Match[str], year_end: date) -> When:
     try:
-        month = int(day[2]) if day[2] else _MONTHS.index(day[3][:3].lower()) + 1
+        month = int(day[2]) if day[2] else _STEMS.index(day[3][:3].lower()) + 1
         stated = date(int(day[4]), month, int(day[1]))
     except ValueError:
         return "unclear"

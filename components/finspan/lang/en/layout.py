@@ -2,8 +2,8 @@
 
 import re
 
+from finspan.lang.en.months import MONTH
 from finspan.lang.en.numbers import NUMBER, SCALE, SCALE_LETTER, UNIT
-from finspan.lang.en.respectively import MONTH
 from finspan.lang.layout import Layout
 from finspan.lang.numbers import MINUS
 

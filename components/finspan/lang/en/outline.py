@@ -1,7 +1,7 @@
 """How an English sentence is cut down to its outline, such as "■ rose from ○ to ●"."""
 
+from finspan.lang.en.months import MONTH
 from finspan.lang.en.period import PERCENT
-from finspan.lang.en.respectively import MONTH
 from finspan.lang.outline import Outliner
 
 _TIME = (

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from finspan.lang.en.respectively import MONTH
+from finspan.lang.en.months import MONTH, MONTHS
 from finspan.lang.times import YEAR_TO_DATE, Time
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _LENGTHS = {"three": 3, "six": 6, "nine": 9, "twelve": 12}
 _MONTHS_OF_WEEKS = 4.35
@@ -141,5 +140,5 @@ def _year(text: str) -> int:
 
 
 def _day(text: str) -> tuple[int, int]:
-    month = next(number for number, name in enumerate(_MONTHS, start=1) if name in text)
+    month = next(n for n, name in enumerate(MONTHS, start=1) if name[:3].lower() in text)
     return month, int(re.sub(r"\D", "", text))

@@ -6,13 +6,10 @@ from functools import lru_cache
 
 from finspan.lang.amount import Amount
 from finspan.lang.en.amounts import ABOUT, find_amounts
+from finspan.lang.en.months import MONTH
 
 _AND = r"(?:,? and |, )"
 _joins = re.compile(rf"(?: per (?:[a-z]+ )?share| \([^()]*\))?{_AND}(?:an? )?{ABOUT}")
-MONTH = (
-    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
-    r"|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
-)
 _PERIOD = (
     rf"(?:(?:fiscal (?:years? )?|FY ?)|{MONTH} \d\d?,? |\d\d? {MONTH} |{MONTH} )?"
     r"(?<![\d$€£])(?:19|20)\d\d\b"

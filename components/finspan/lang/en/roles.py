@@ -4,7 +4,8 @@ import re
 
 from finspan.lang.amount import Amount, Role
 from finspan.lang.en.amounts import ABOUT, PRIOR_YEAR
-from finspan.lang.en.respectively import MONTH, respective_period, series_of
+from finspan.lang.en.months import MONTH
+from finspan.lang.en.respectively import respective_period, series_of
 
 MOVEMENT = r"(?:increase|decrease|decline|reduction|growth|improvement|rise|drop|fall)"
 MOVED = (

@@ -1,10 +1,10 @@
 """Copies of a labelled text about other companies, so that no name is learnt by heart."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 from finspan.corpora.annotation import Annotation, LabelledSpan
+from finspan.supervision.swap import Swap, apply_swaps
 from finspan.tasks.ratings import records
 from finspan.tasks.ratings.names import LEGAL_FORM
 from finspan.tasks.ratings.scheme import COMPANY, FIRM, HAS_TICKER
@@ -36,9 +36,5 @@ def renamed(annotation: Annotation, rng: Random) -> Annotation:
         if relation.label == HAS_TICKER:
             names[relation.child] = records.draw_ticker(rng, names[relation.head])
 
-    written, done, moved = "", 0, list(spans)
-    for index, span in sorted(enumerate(spans), key=lambda numbered: numbered[1].start):
-        written += text[done : span.start]
-        moved[index] = replace(span, start=len(written), end=len(written) + len(names[index]))
-        written, done = written + names[index], span.end
-    return Annotation(written + text[done:], tuple(moved), annotation.relations)
+    swaps = (Swap(span.start, span.end, name) for span, name in zip(spans, names, strict=True))
+    return apply_swaps(Annotation(text, spans, annotation.relations), swaps, {})
