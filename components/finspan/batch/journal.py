@@ -7,7 +7,7 @@ from pathlib import Path
 import finspan
 from finspan.batch.jobs import Job
 from finspan.batch.tasks import Outcome, Task
-from finspan.files import atomic_path
+from finspan.files import write_pieces
 from finspan.loading import stamp
 
 
@@ -35,8 +35,7 @@ class Journal:
     def put(self, job: Job, key: str, outcome: Outcome) -> None:
         keys = [key, stamp(self._task.other_files(job))]
         entry = {"keys": keys, "records": outcome.records, "notes": outcome.notes}
-        with atomic_path(self._path(job)) as temporary:
-            temporary.write_text(json.dumps(entry), encoding="ascii")
+        write_pieces([json.dumps(entry)], self._path(job))
 
     def _path(self, job: Job) -> Path:
         return self._folder / f"{_digest(job.report)[:32]}.json"

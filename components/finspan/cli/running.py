@@ -15,8 +15,9 @@ from finspan.batch.journal import Journal
 from finspan.batch.run import Result, run_jobs
 from finspan.batch.tasks import Task
 from finspan.cli.outputs import output_file
-from finspan.cli.terminal import COULD_NOT_RUN, Progress, tell
+from finspan.cli.terminal import COULD_NOT_RUN, tell
 from finspan.loading import check_terms
+from finspan.progress import progress, progress_hidden
 
 Writer = Callable[[Iterator[dict[str, Any]], Path | None], None]
 
@@ -51,18 +52,16 @@ class Run:
             scheduler=self.scheduler,
             journal=journal,
         )
-        progress, resumed = Progress(len(self.jobs)), 0
-        progress.show(0, 0)
-        with closing(results):
-            for done, result in enumerate(results, start=1):
-                progress.clear()
-                for message in filter(None, (*result.outcome.notes, result.outcome.error)):
-                    tell(message)
+        resumed = 0
+        with closing(results), progress(results, "reports", len(self.jobs)) as counted:
+            for result in counted:
                 self.failures += bool(result.outcome.error)
                 resumed += result.resumed
-                yield result
-                sys.stdout.flush()
-                progress.show(done, resumed)
+                with progress_hidden():
+                    for message in filter(None, (*result.outcome.notes, result.outcome.error)):
+                        tell(message)
+                    yield result
+                    sys.stdout.flush()
         if several:
             earlier = f", {resumed} of them in an earlier run" if resumed else ""
             failed = f"; {self.failures} failed, as listed above" if self.failures else ""

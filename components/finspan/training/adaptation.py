@@ -9,8 +9,6 @@ from typing import Any
 
 import spacy
 import torch
-from rich.console import Console
-from rich.progress import track
 from transformers import AutoModelForMaskedLM, AutoTokenizer, get_linear_schedule_with_warmup
 
 from finspan.errors import InputError
@@ -18,6 +16,7 @@ from finspan.lang.de.stand_ins import stand_in
 from finspan.layers.encoder.torch_encoder import has_fast_bfloat16
 from finspan.layers.encoder.wordpieces import Window, WordPieces
 from finspan.pipes.tokenizer import configure_tokenizer
+from finspan.progress import progress
 
 _WINDOW = 256
 _PIECES_PER_STEP = 1024
@@ -114,7 +113,7 @@ def _train(model: Any, batches: Iterator[MaskedBatch], steps: int, learn_rate: f
     adam = torch.optim.AdamW(model.parameters(), learn_rate, weight_decay=0.01, fused=True)
     schedule = get_linear_schedule_with_warmup(adam, steps // 16, steps)
     model.train()
-    for batch in track(islice(batches, steps), "Adapting", steps, console=Console(stderr=True)):
+    for batch in progress(islice(batches, steps), "steps", steps):
         masked_loss(model, batch).backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         adam.step()

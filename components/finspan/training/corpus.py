@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 
 import spacy
-from rich.progress import track
 
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.docs import write_docbin
 from finspan.corpora.jsonl import write_jsonl
 from finspan.lang.lexicon import Lexicon
+from finspan.progress import progress
 from finspan.supervision.augment import augment
 from finspan.training.sources import is_synthetic
 
@@ -38,7 +38,7 @@ def write_corpus(
     nlp = spacy.blank(
         language, config={"nlp": {"tokenizer": {"@tokenizers": "finspan.Tokenizer.v1"}}}
     )
-    write_docbin(nlp, track(train, "Writing the corpus"), folder / "train.spacy")
+    write_docbin(nlp, progress(train, "sentences written"), folder / "train.spacy")
     write_docbin(nlp, development, folder / "dev.spacy")
     write_jsonl(development, folder / "dev.jsonl")
 

@@ -11,7 +11,7 @@ from jinja2 import StrictUndefined, Template
 from spacy.tokens import Doc, Span
 from spacy.training import Example
 
-from finspan.files import atomic_path
+from finspan.files import write_pieces
 from finspan.pipes.relations import SPANS_KEY, UNKNOWN_KEY, Relation
 from finspan.pipes.scorers import Outcome, compare_relations
 
@@ -64,8 +64,7 @@ def write_evaluation_page(examples: list[Example], scores: dict[str, Any], path:
         totals=sum(by_label.values(), Counter[Outcome]()),
         scores=scores,
     )
-    with atomic_path(path) as scratch:
-        scratch.write_text(page, "utf-8")
+    write_pieces([page], path)
 
 
 def _entry(number: int, example: Example) -> _Entry:

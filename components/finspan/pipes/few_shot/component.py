@@ -1,7 +1,6 @@
 """Spans and relations from a language model that is shown a few labelled examples."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +13,6 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 from spacy.util import logger, minibatch
-from tqdm import tqdm
 
 from finspan.errors import InputError
 from finspan.files import read_bytes
@@ -26,6 +24,7 @@ from finspan.pipes.few_shot.endpoint import Endpoint
 from finspan.pipes.few_shot.task import Task, learn_task
 from finspan.pipes.relations import SPANS_KEY, UNKNOWN_KEY, set_relations
 from finspan.pipes.scorers import score_spans
+from finspan.progress import progress
 
 _TASK_FILE = "task.json"
 
@@ -107,7 +106,8 @@ class FewShotExtractor:
         def ask(text: str) -> Reply:
             return chat.ask(self.task.messages(text), parameters)
 
-        with closing(chat), ThreadPoolExecutor(settings.parallel) as pool, _progress() as progress:
+        answers = progress(None, "answers")
+        with closing(chat), ThreadPoolExecutor(settings.parallel) as pool, answers:
             for batch in minibatch(docs, batch_size):
                 sentences = [[s for s in focus_sentences(doc) if s.text.strip()] for doc in batch]
                 texts = dict.fromkeys(sentence.text for of_doc in sentences for sentence in of_doc)
@@ -115,7 +115,7 @@ class FewShotExtractor:
                 # Leaving this loop with an error cancels the requests that have not begun.
                 for text, reply in zip(texts, pool.map(ask, texts), strict=True):
                     replies[text] = reply
-                    progress.update()
+                    answers.update()
                 asked += sum(map(len, sentences))
                 for doc, of_doc in zip(batch, sentences, strict=True):
                     self._annotate(doc, [(s, replies[s.text]) for s in of_doc])
@@ -181,8 +181,3 @@ class FewShotExtractor:
 def count_invalid(examples: Iterable[Example]) -> dict[str, Any]:
     kinds = Counter(s.label_ for e in examples for s in e.predicted.spans.get(UNKNOWN_KEY, ()))
     return {"invalid_answers": kinds.total(), "invalid_per_kind": dict(kinds.most_common())}
-
-
-def _progress() -> tqdm:
-    interval = 0.5 if sys.stderr.isatty() else 10
-    return tqdm(unit=" answers", delay=2, mininterval=interval, miniters=1, leave=False)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from rich.progress import track
 from sklearn.model_selection import GroupKFold
 from spacy.language import Language
 
 from finspan.errors import InputError
+from finspan.progress import progress
 from finspan.tasks.roles.fit import fit_weights
 from finspan.tasks.roles.metrics import score_baselines, score_levels, score_ranking
 from finspan.tasks.roles.ranker import Ranker, describe
@@ -45,7 +45,7 @@ def compare(
     scores = np.zeros((repeats, len(train)))
     levels: dict[str, np.ndarray] = {}
     runs = [(run, fold) for run, split in enumerate(splits) for fold in split]
-    for run, (seen, unseen) in track(runs, "Cross-validating"):
+    for run, (seen, unseen) in progress(runs, "folds"):
         weights, intercept = fit_weights(features[seen], [train[at] for at in seen])
         scores[run, unseen] = (features[unseen] * weights).sum(axis=1) + intercept
         for method, found in _classify(views, rated, (seen, unseen)).items():

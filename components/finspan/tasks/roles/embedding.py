@@ -1,20 +1,18 @@
 """One vector for each snippet, from a frozen sentence encoder."""
 
 import shutil
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from rich.console import Console
-from rich.progress import track
 from transformers import AutoTokenizer, logging
 
 from finspan.errors import InputError
 from finspan.layers.encoder.torch_encoder import encode, load_pretrained
 from finspan.layers.encoder.wordpieces import WordPieces
+from finspan.progress import progress
 
 # The length that MiniLM's makers give it. A longer snippet is read in several windows.
 _WINDOW = 256
@@ -41,13 +39,7 @@ class SentenceEncoder:
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """The mean of each text's word pieces, at unit length. Equal texts are read once."""
-        distinct = track(
-            list(dict.fromkeys(texts)),
-            "Reading snippets",
-            console=Console(stderr=True),
-            transient=True,
-            disable=not sys.stderr.isatty(),
-        )
+        distinct = progress(dict.fromkeys(texts), "snippets")
         vectors = {text: self._vector(text) for text in distinct}
         return np.array([vectors[text] for text in texts]).reshape(len(texts), self.width)
 
