@@ -25,6 +25,7 @@ SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 SPREADSHEETS = (*SUFFIXES, *_OTHER_WORKBOOKS)
 """Also those that are refused with a hint."""
 MAX_CELLS = 10_000_000
+_MAX_COLUMNS = 2000
 _LAST_ROW = 2**20
 """Of Excel."""
 
@@ -58,9 +59,11 @@ def read_sheets(path: Path) -> Iterator[Sheet]:
     found = False
     for name, rows in _workbook(path) if suffix in WORKBOOKS else [("", _csv(path))]:
         if any(cell != "" and str(cell).strip() for row in rows for cell in row):
-            found, width = True, max(map(len, rows))
+            if any(cell != "" for row in rows for cell in row[_MAX_COLUMNS:]):
+                raise InputError(path, f"has a sheet of more than {_MAX_COLUMNS:,} columns")
+            found, width = True, min(max(map(len, rows)), _MAX_COLUMNS)
             check_sheet_size(path, width * len(rows))
-            yield Sheet(name, [[*row, *[""] * (width - len(row))] for row in rows])
+            yield Sheet(name, [[*row[:width], *[""] * (width - len(row))] for row in rows])
     if not found:
         raise InputError(path, "is empty")
 

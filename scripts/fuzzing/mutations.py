@@ -165,7 +165,8 @@ def _change_tree(root: etree._Element, rng: Random) -> None:
             children, text, like = list(element), element.text, rng.choice((element, other))
             element.text = None
             for _ in range(rng.choices((1, 3, 25, 185), (8, 4, 1, 1))[0]):
-                element = etree.SubElement(element, like.tag, dict(like.items()))
+                element = etree.SubElement(element, like.tag)
+                element.attrib.update(like.attrib)
             element.extend(children)
             element.text = text
 

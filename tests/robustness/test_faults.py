@@ -92,3 +92,12 @@ def test_an_amount_of_too_many_digits_for_an_integer(sound, tmp_path):
 def test_an_endless_line_of_a_pdf_is_not_searched_from_each_gap(read, sound):
     with pytest.raises(InputError, match="more than 2,000 columns"):
         read("pdf", sound("pdf").replace(b"Vorr", b"1  " * 10_000))
+
+
+def test_a_statement_without_amounts_does_not_take_the_next_ones_header(read):
+    sheet = read(
+        "csv",
+        "Aktiva;31.12.2023 EUR\nSachanlagen;1.200,50\nVorräte;334,25\nEigenkapital;\n"
+        ";2023 TEUR\nUmsatzerlöse;12.468\nPersonalaufwand;-7",
+    )
+    assert {334.25, 12_468_000} <= {float(figure.value) for figure in sheet.figures}

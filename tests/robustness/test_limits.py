@@ -91,7 +91,10 @@ def test_a_table_cannot_multiply_a_small_file(read, name, content):
 
 def test_a_sheet_cannot_multiply_a_small_file(read, sound):
     with pytest.raises(InputError, match="sheet of more than 10,000,000 cells"):
-        read("csv", "a;" * 5000 + "\n1;2" * 2000)
+        read("csv", "a;" * 2000 + "\n1;2" * 5000)
+    with pytest.raises(InputError, match="sheet of more than 2,000 columns"):
+        read("feiii", b"1," * 2001 + sound("feiii"))
+    assert read("feiii", sound("feiii") + b"," * 16_383) == read("feiii", sound("feiii"))
     members, sheet = members_of(sound("xlsx")), ARCHIVES["xlsx"]
     members[sheet] = members[sheet].replace(b'<row r="3"', b'<row r="2000000000"')
     with pytest.raises(InputError, match="rows past 1,048,576"):

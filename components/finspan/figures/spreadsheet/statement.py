@@ -44,7 +44,7 @@ def statement_tables(sheet: Sheet, path: Path, place: str, notes: list[Note]) ->
         filled = (
             at for at in range(start, end) if not all(map(_is_head, _dated(rows, at, header)))
         )
-        first = next(filled, end)
+        first = next(filled, end - 1)
         above = max(at for at in headers if at <= first)
         heads = range(above, above + 1 + _is_header_rest(rows, above + 1))
         own = [
