@@ -9,6 +9,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
 BANKS = ("Alder Bank", "Birch Trust Company", "Cedar Capital", "Dunlin Securities")
