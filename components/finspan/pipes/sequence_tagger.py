@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Span, SpanGroup
 from spacy.training import Example
 from spacy.util import filter_spans, load_model
 from spacy.vocab import Vocab
-from thinc.api import Model, Optimizer, set_dropout_rate
+from thinc.api import Model
 
 from finspan.errors import InputError
 from finspan.layers.focus import focus_sentences
@@ -108,25 +108,10 @@ class SequenceTagger(TrainablePipe):
                 row += len(sentence)
             doc.spans[SPANS_KEY] = group
 
-    def update(
-        self,
-        examples: Iterable[Example],
-        *,
-        drop: float = 0.0,
-        sgd: Optimizer | None = None,
-        losses: dict[str, float] | None = None,
-    ) -> dict[str, float]:
+    def update(self, examples: Iterable[Example], **options: Any) -> dict[str, float]:
         examples = list(examples)
-        losses = {self.name: 0.0} if losses is None else losses
-        if sentences_of(docs := [example.predicted for example in examples]):
-            set_dropout_rate(self.model, drop)
-            scores, backprop = self.model.begin_update(docs)
-            loss, d_scores = self.get_loss(examples, scores)
-            backprop(d_scores)
-            if sgd:
-                self.finish_update(sgd)
-            losses[self.name] = losses.get(self.name, 0.0) + loss
-        return losses
+        has_focus = sentences_of([example.predicted for example in examples])
+        return super().update(examples if has_focus else [], **options)
 
     def get_loss(self, examples: Iterable[Example], scores: Any) -> tuple[float, Any]:
         allowed = [rows for example in examples for rows in self._allowed_tags(example)]
