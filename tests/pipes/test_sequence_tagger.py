@@ -72,6 +72,13 @@ def test_dexter_learns_and_answers_alike_once_saved_or_pickled(trained, folder):
     assert doc.spans["sc"].attrs["scores"] == [pytest.approx(1, abs=0.1)]
 
 
+def test_a_span_below_the_threshold_is_dropped(trained, monkeypatch):
+    text = "Acme Mills Ltd signs today."
+    [score] = trained(text).spans["sc"].attrs["scores"]
+    monkeypatch.setattr(trained.get_pipe("tagger"), "threshold", score + 1e-6)
+    assert found(trained(text)) == []
+
+
 def test_spans_keep_their_place_when_only_a_later_sentence_is_in_focus(trained):
     doc = trained.make_doc("Acme Mills Ltd signs today. We owe Zenit Inc. nothing.")
     doc.spans["focus"] = [doc[6:]]

@@ -30,21 +30,25 @@ _BY_LABEL = frozenset({"projection", "crf"})
     "finspan_tagger",
     assigns=["doc.spans"],
     default_config={
+        "threshold": 0.0,
         "model": {
             "@architectures": "finspan.TransformerTagger.v1",
             "hidden_width": 128,
             "tokens": {"@architectures": "finspan.TokenVectors.v1", "width": 128, "tags": []},
-        }
+        },
     },
     default_score_weights={"spans_sc_f": 1.0, "spans_sc_p": 0.0, "spans_sc_r": 0.0},
 )
-def make_sequence_tagger(nlp: Language, name: str, model: Model) -> "SequenceTagger":
-    return SequenceTagger(nlp.vocab, model, name)
+def make_sequence_tagger(
+    nlp: Language, name: str, model: Model, threshold: float
+) -> "SequenceTagger":
+    return SequenceTagger(nlp.vocab, model, name, threshold=threshold)
 
 
 class SequenceTagger(TrainablePipe):
-    def __init__(self, vocab: Vocab, model: Model, name: str) -> None:
+    def __init__(self, vocab: Vocab, model: Model, name: str, *, threshold: float) -> None:
         self.vocab, self.model, self.name = vocab, model, name
+        self.threshold = threshold
         self.cfg: dict[str, Any] = {"labels": []}
 
     @property
@@ -100,11 +104,11 @@ class SequenceTagger(TrainablePipe):
                 own = tags[row : row + len(sentence)]
                 cuts = numpy.flatnonzero((own == 0) | (own % 2 == 1)).tolist()
                 for start, end in pairwise([*cuts, len(own)]):
-                    if own[start]:
+                    score = float(probabilities[row + start : row + end].min())
+                    if own[start] and score >= self.threshold:
                         label = self.labels[own[start] // 2]
                         group.append(Span(doc, sentence.start + start, sentence.start + end, label))
-                        score = probabilities[row + start : row + end].min()
-                        group.attrs["scores"].append(float(score))
+                        group.attrs["scores"].append(score)
                 row += len(sentence)
             doc.spans[SPANS_KEY] = group
 

@@ -2,14 +2,30 @@ import json
 from pathlib import Path
 
 import pytest
+from spacy.tokens import DocBin
+from spacy.vocab import Vocab
 
 from finspan.errors import InputError
 from finspan.tasks.mention_swap import mention
+from finspan.tasks.prospectus.corpus import write_corpus
 from finspan.tasks.prospectus.definition import parse_example, read_definitions
 
 BUILT_IN = Path(__file__).parents[3] / "assets/labels/prospectus"
 EXAMPLES = "examples = '''\n" + "The auditor is [[Brandt S.à r.l.]]\n\n" * 5 + "No auditor.\n'''\n"
 VALID = f'keywords = ["auditor"]\n{EXAMPLES}'
+
+
+def test_look_alikes_change_places_with_values_and_stay_unlabelled(tmp_path):
+    lines = ["[[Alpha]] is the auditor."] * 5 + ["The auditor's parent is {{Beta}}."] * 5
+    (tmp_path / "auditor.toml").write_text(f'keywords = ["auditor"]\nexamples = {lines!r}')
+    write_corpus(read_definitions([tmp_path]), tmp_path, seed=0)
+    docs = DocBin().from_disk(tmp_path / "train.spacy").get_docs(Vocab())
+    assert {(doc.text, *map(str, doc.spans["sc"])) for doc in docs} == {
+        ("Alpha is the auditor.", "Alpha"),
+        ("Beta is the auditor.", "Beta"),
+        ("The auditor's parent is Alpha.",),
+        ("The auditor's parent is Beta.",),
+    }
 
 
 def test_markup_gives_the_text_and_its_values():
@@ -43,7 +59,7 @@ def test_jsonl_beside_the_file_holds_examples_too(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.toml", "keywords = [", "malformed TOML"),
+        ("a.toml", "keywords = [", "not valid TOML"),
         ("a.toml", EXAMPLES, "needs keywords"),
         ("a.toml", f'keyword = ["a"]\n{EXAMPLES}', "'keyword' is no setting"),
         ("a.toml", f'keywords = "a, b"\n{EXAMPLES}', "must be a list"),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,7 +18,7 @@ from finspan.layers.tagging.keywords import KEYWORDS_KEY
 from finspan.pipes.relations import UNKNOWN_KEY
 from finspan.pipes.word_tokenizer import configure_word_tokenizer
 from finspan.tasks.mention_swap import mention, swap_mentions
-from finspan.tasks.prospectus.definition import Definition
+from finspan.tasks.prospectus.definition import LOOK_ALIKE, Definition
 
 _SWAPPED_COPIES = 5
 
@@ -49,11 +50,12 @@ def keyword_patterns(nlp: Language, definition: Definition) -> Iterator[dict[str
 
 
 def _with_copies(definition: Definition, copies: int, rng: Random) -> Iterator[Annotation]:
-    values = [mention(example, span) for example in definition.examples for span in example.spans]
+    """Values and look-alikes change places, so that only their context tells them apart."""
+    names = [mention(example, span) for example in definition.examples for span in example.spans]
+    pools = dict.fromkeys((definition.name, LOOK_ALIKE), names)
     for example in definition.examples:
-        yield example
-        for _ in range(copies):
-            yield swap_mentions(example, {definition.name: values}, rng)
+        for copy in [example, *(swap_mentions(example, pools, rng) for _ in range(copies))]:
+            yield replace(copy, spans=tuple(s for s in copy.spans if s.label != LOOK_ALIKE))
 
 
 def _judged_for(name: str, doc: Doc) -> Doc:

@@ -1,7 +1,6 @@
 """What a datapoint is: a TOML file of keywords and examples, named after it."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,13 +8,16 @@ from typing import Any
 
 from finspan.corpora.annotation import Annotation, LabelledSpan
 from finspan.corpora.jsonl import naming_place, read_jsonl
+from finspan.data_files import read_toml
 from finspan.errors import InputError
-from finspan.files import read_text
 
 _LEAST_VALUES = 5
 _SETTINGS = ("keywords", "examples")
 # A value may itself end in a bracket.
-_mark = re.compile(r"\[\[(.*?)\]\](?!\])")
+_mark = re.compile(r"(\[\[(?:(?!\[\[).)*?\]\](?!\])|\{\{(?:(?!\{\{).)*?\}\})")
+
+LOOK_ALIKE = "look-alike"
+"""The label of what could be a value elsewhere, such as another firm's name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Definition:
     name: str
     keywords: tuple[str, ...]
     examples: tuple[Annotation, ...]
-    """Their spans are this datapoint's values. One without any shows what is no value."""
+    """Their spans are this datapoint's values, and look-alikes."""
 
 
 def read_definitions(folders: Sequence[Path]) -> list[Definition]:
@@ -44,10 +46,7 @@ def read_definitions(folders: Sequence[Path]) -> list[Definition]:
 def read_definition(path: Path) -> Definition:
     """Annotation JSONL of the same name beside the file adds to its examples."""
     name = path.stem.lower()
-    try:
-        settings = tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(path, f"malformed TOML: {error}") from None
+    settings = read_toml(path)
     if unknown := [key for key in settings if key not in _SETTINGS]:
         raise InputError(path, f"{unknown[0]!r} is no setting; there are {' and '.join(_SETTINGS)}")
     keywords, lines = (_texts(path, settings, key) for key in _SETTINGS)
@@ -60,23 +59,26 @@ def read_definition(path: Path) -> Definition:
     for beside in sorted(path.parent.iterdir()):
         if beside.name.lower() == f"{name}.jsonl":
             examples += _read_labelled(beside, name)
-    if (count := sum(bool(example.spans) for example in examples)) < _LEAST_VALUES:
+    count = sum(any(span.label == name for span in example.spans) for example in examples)
+    if count < _LEAST_VALUES:
         cause = f"needs at least {_LEAST_VALUES} examples with a [[marked value]], and has {count}"
         raise InputError(path, cause)
     return Definition(name, tuple(keywords), tuple(examples))
 
 
 def parse_example(marked: str, label: str) -> Annotation:
-    """From a sentence such as "The auditor is [[Brandt Audit]]."."""
+    """From a sentence such as "[[Brandt Audit]] succeeds {{Marsh LLP}} as auditor."."""
     text, spans = "", []
     for index, piece in enumerate(_mark.split(marked)):
-        if "[[" in piece or "]]" in piece:
-            raise ValueError("each [[ needs its ]]")
+        kind = label if piece.startswith("[[") else LOOK_ALIKE
+        piece = piece[2:-2] if index % 2 else piece
+        if any(mark in piece for mark in ("[[", "]]", "{{", "}}")):
+            raise ValueError("each [[ needs its ]], and each {{ its }}")
         if index % 2:
             if not piece.strip():
-                raise ValueError("[[ ]] holds no value")
+                raise ValueError("[[ ]] holds no value" if kind == label else "{{ }} holds nothing")
             start = len(text) + len(piece) - len(piece.lstrip())
-            spans.append(LabelledSpan(start, len(text) + len(piece.rstrip()), label))
+            spans.append(LabelledSpan(start, len(text) + len(piece.rstrip()), kind))
         text += piece
     return Annotation(text, tuple(spans))
 

@@ -12,8 +12,6 @@ from finspan.reports.report import Report
 from finspan.tasks.prospectus.datapoint import Datapoint
 from finspan.tasks.prospectus.passages import Passage, read_passages
 
-_LEAST_CONFIDENCE = 0.5
-
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
@@ -55,9 +53,7 @@ def extract_datapoints(nlp: Language, report: Report) -> list[Datapoint]:
                 confidence=score,
             )
             for span, score in zip(spans, spans.attrs["scores"], strict=True)
-            if span.label_ in candidate.names
-            and span.start_char >= sentence_start
-            and score >= _LEAST_CONFIDENCE
+            if span.label_ in candidate.names and span.start_char >= sentence_start
         ]
     return datapoints
 
