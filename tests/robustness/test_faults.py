@@ -101,3 +101,16 @@ def test_a_statement_without_amounts_does_not_take_the_next_ones_header(read):
         ";2023 TEUR\nUmsatzerlöse;12.468\nPersonalaufwand;-7",
     )
     assert {334.25, 12_468_000} <= {float(figure.value) for figure in sheet.figures}
+
+
+@pytest.mark.timeout(60)
+def test_marks_that_never_close_are_not_searched_from_each_one(read):
+    with pytest.raises(InputError, match="needs its"):
+        read("datapoint", f'keywords = ["a"]\nexamples = ["{"[[" * 100_000}"]')
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("endings", ["ß" * 50_000, "en" * 60], ids=["long", "ambiguous"])
+def test_a_word_of_endless_endings_does_not_backtrack(read, sound, endings):
+    _, figures = read("html", sound("html").decode().replace("Wertpapiere", f"Wert{endings}x"))
+    assert 100 in [figure.value for figure in figures.figures]

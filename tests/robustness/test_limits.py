@@ -57,7 +57,7 @@ def test_an_archive_that_expands_past_the_limit_is_refused(name, read, sound):
         ("markdown", "Davor.\n\n{} Darin.\n\nDanach.", ">", ""),
         *((name, "{}", "[", "]") for name in ("jsonl", "spert")),
         ("iob", "# finspan = {}", "[", "]"),
-        ("lexicon", "a = {}", "[", "]"),
+        *((name, "a = {}", "[", "]") for name in ("lexicon", "datapoint")),
     ],
 )
 def test_deep_nesting_is_refused(read, name, form, opening, closing, depth):

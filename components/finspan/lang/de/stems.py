@@ -75,7 +75,7 @@ _article = re.compile(ARTICLE)
 _word = re.compile(r"[^\W_]+(?:[-‐‑\u00ad][^\W_]+)*|&")
 _spelling = re.compile(r"[-‐‑\u00ad]|(?<=[aou])e|(?<=s)s")
 # A Gesellschafter is no inflected Gesellschaft.
-_endings = re.compile(r"(?<=...)(?:e[mns]?|(?<!schaft)er|[ns])+$")
+_endings = re.compile(r"(?<=...)(?:e[mns]?|(?<!schaft)er|[ns]){1,8}$")
 
 
 def stems(text: str) -> tuple[str, ...]:
