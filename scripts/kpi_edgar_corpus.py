@@ -6,7 +6,6 @@ from finspan.corpora.docs import write_docbin
 from finspan.corpora.jsonl import format_jsonl
 from finspan.files import write_pieces
 from finspan.tasks.kpi_edgar.workbook import read_workbook
-from finspan.tasks.kpi_edgar.years import reverse_years
 from finspan.training.script import run_script
 
 
@@ -15,8 +14,6 @@ def main(workbook: Path, output: Path) -> None:
     nlp = spacy.blank("en")
     for split, sentences in read_workbook(workbook).items():
         write_pieces(format_jsonl(sentences), output / f"{split}.jsonl")
-        if split == "train":
-            sentences = [*sentences, *map(reverse_years, sentences)]
         write_docbin(nlp, sentences, output / f"{split}.spacy")
         relations = sum(len(sentence.relations) for sentence in sentences)
         print(f"{split}: {len(sentences)} sentences, {relations} relations")
