@@ -17,7 +17,7 @@ from transformers import AutoModel, AutoTokenizer
 import finspan
 from finspan.figures.figures import load_figures
 from finspan.files import write_pieces
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
 from finspan.supervision.annotator import annotate, sentences_with_amounts
 from finspan.training.script import run_script

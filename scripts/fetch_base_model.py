@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from finspan.corpora.base_models import fetch_spacy_model
+from finspan.training.base_models import fetch_spacy_model
 from finspan.training.script import run_script
 
 

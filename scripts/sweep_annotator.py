@@ -14,7 +14,7 @@ from finspan.corpora.jsonl import read_json_lines
 from finspan.errors import InputError
 from finspan.figures.figures import Figures, load_figures
 from finspan.files import atomic_path
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
 from finspan.reports.report import Report
 from finspan.supervision.annotator import annotate, sentences_with_amounts

@@ -26,7 +26,7 @@ SNIPPETS = {
 
 @pytest.fixture(scope="session")
 def syntax_model():
-    from finspan.corpora.base_models import fetch_spacy_model
+    from finspan.training.base_models import fetch_spacy_model
 
     return fetch_spacy_model("de_core_news_sm", ROOT / "models")
 

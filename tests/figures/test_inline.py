@@ -8,7 +8,7 @@ import pytest
 from finspan.errors import InputError
 from finspan.figures.figure import Period
 from finspan.figures.figures import load_figures
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report
 
 SAMPLE = (Path(__file__).parents[1] / "reports" / "samples" / "quarter.htm").read_text("utf-8")
@@ -123,7 +123,8 @@ def test_a_fact_that_cannot_be_read_is_named_and_spoils_no_other(load, attribute
 def test_nil_is_neither_zero_nor_absent(load):
     assert "new" not in by_id(load(fact("", 'xsi:nil="true"')))
     (conflict,) = load(fact("", 'xsi:nil="true"') + fact("0", id="zero")).conflicts
-    assert str(conflict) == "us-gaap:Liabilities for 2024-06-29 is stated as 0 and as nil"
+    assert [(f.concept, f.value) for f in conflict.figures] == [("us-gaap:Liabilities", 0)]
+    assert [str(fact.period.end) for fact in conflict.nil] == ["2024-06-29"]
 
 
 def test_duplicates_that_disagree_are_reported_and_all_kept(load):

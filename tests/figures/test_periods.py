@@ -4,14 +4,8 @@ from decimal import Decimal
 import pytest
 
 from finspan.figures.figure import Figure, Period
-from finspan.figures.periods import (
-    FilingPeriods,
-    column_periods,
-    filing_periods,
-    prior_year,
-    stated_period,
-    when,
-)
+from finspan.figures.filing_periods import FilingPeriods, filing_periods
+from finspan.figures.periods import column_periods, prior_year, stated_period, when
 
 SEASON = Period(date(2024, 6, 30), date(2023, 7, 1))
 

@@ -9,8 +9,9 @@ import pytest
 from finspan.errors import InputError
 from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
+from finspan.figures.instance import Conflict, Instance
 from finspan.figures.taxonomy import read_taxonomy
-from finspan.figures.xbrl import Conflict, Instance, read_xbrl
+from finspan.figures.xbrl import read_xbrl
 
 ROLE = "http://www.xbrl.org/2003/role"
 

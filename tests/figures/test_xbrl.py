@@ -95,8 +95,10 @@ def test_duplicates_that_agree_give_the_most_precise(read):
 def test_duplicates_that_disagree_are_reported_and_none_wins(read):
     instance = read(fact("5.00"), fact("6.00"))
     assert instance.figures == ()
-    assert [str(conflict) for conflict in instance.conflicts] == [
-        "de-gaap-ci:bs.ass for 2024-06-30 is stated as 5.00 and as 6.00"
+    [conflict] = instance.conflicts
+    assert [(f.concept, str(f.value)) for f in conflict.figures] == [
+        ("de-gaap-ci:bs.ass", "5.00"),
+        ("de-gaap-ci:bs.ass", "6.00"),
     ]
 
 

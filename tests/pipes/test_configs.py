@@ -7,9 +7,9 @@ import spacy
 from spacy.training.initialize import init_nlp
 from spacy.training.loop import train
 
-from finspan.corpora.base_models import fetch_spacy_model
 from finspan.corpora.docs import write_docbin
 from finspan.layers.encoder.model import encoder_shim
+from finspan.training.base_models import fetch_spacy_model
 
 ROOT = Path(__file__).parents[2]
 GROUPS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]

@@ -7,8 +7,8 @@ from datetime import date
 from decimal import Decimal
 
 from finspan.figures.figure import Figure, Summation
+from finspan.figures.instance import Instance
 from finspan.figures.linkbase import Rank, in_force
-from finspan.figures.xbrl import Instance
 from finspan.reports.note import Note
 
 _Parts = dict[str, int]

@@ -7,11 +7,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from finspan.figures.figure import Period
-from finspan.figures.periods import FilingPeriods
-from finspan.lang.en.qualifiers_dates import mentions
+from finspan.figures.filing_periods import FilingPeriods
+from finspan.figures.periods import DAY
+from finspan.lang.en.dates import mentions
 from finspan.reports.report import Paragraph, Report
 
-_DAY = timedelta(days=1)
 _YEAR_TO_DATE = (timedelta(days=80), timedelta(days=290))
 
 _ended = re.compile(r"(?i)\b(?:(?P<year>year)|quarter(?:ly period)?|months|period) ended\b.{0,25}")
@@ -27,7 +27,7 @@ def cover_periods(report: Report) -> FilingPeriods | None:
             shortest, longest = _YEAR_TO_DATE
             earlier = (day for text in texts for day in _dates(text))
             counts = Counter(day for day in earlier if shortest <= end - day <= longest)
-            start = next((day + _DAY for day, _ in counts.most_common(1)), None)
+            start = next((day + DAY for day, _ in counts.most_common(1)), None)
             return FilingPeriods(Period(end, start), interim=bool(start))
     return None
 

@@ -8,8 +8,9 @@ from finspan.errors import InputError
 from finspan.figures import periods
 from finspan.figures.calculations import summations
 from finspan.figures.figure import Figure, Period, Summation
+from finspan.figures.filing_periods import FilingPeriods
 from finspan.figures.inline import from_instance, read_inline, read_inline_file, with_instance
-from finspan.figures.periods import FilingPeriods
+from finspan.figures.instance import Conflict, Instance
 from finspan.figures.spreadsheet.read import Spreadsheet, read_spreadsheet
 from finspan.figures.statements.line import Line, Scope
 from finspan.figures.statements.merge import merge_lines
@@ -17,8 +18,8 @@ from finspan.figures.statements.publish import publish
 from finspan.figures.statements.tables import read_tables
 from finspan.figures.tagged_lines import tagged_lines
 from finspan.figures.taxonomy import Taxonomy
-from finspan.figures.xbrl import Conflict, Instance, read_xbrl
-from finspan.lang.de.lexicon import Lexicon
+from finspan.figures.xbrl import read_xbrl
+from finspan.lang.lexicon import Lexicon
 from finspan.reports.note import Note
 from finspan.reports.package import PACKAGE_SUFFIXES, PAGE_SUFFIXES
 from finspan.reports.report import Report

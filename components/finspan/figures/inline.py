@@ -9,18 +9,11 @@ from pathlib import Path
 from finspan.errors import InputError
 from finspan.figures.calculations import printed_summations
 from finspan.figures.figure import Figure, Period, Summation
+from finspan.figures.filing_periods import FilingPeriods, filing_periods
 from finspan.figures.inline_transforms import UnknownTransformError, number_of, transformed
-from finspan.figures.periods import FilingPeriods, filing_periods
+from finspan.figures.instance import Instance, NilFact, settle_duplicates
 from finspan.figures.taxonomy import parse_taxonomy
-from finspan.figures.xbrl import (
-    Instance,
-    NilFact,
-    is_nil,
-    precision_of,
-    read_contexts,
-    settle_duplicates,
-    statement_of,
-)
+from finspan.figures.xbrl import is_nil, precision_of, read_contexts, statement_of
 from finspan.figures.xbrl_context import (
     XBRLI,
     Context,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
@@ -13,101 +12,19 @@ from finspan.reports.report import Report
 
 When = Literal["current", "prior"]
 WHENS: tuple[When, ...] = ("current", "prior")
-Role = Literal["current", "prior", "other"]
-Length = Literal["instant", "quarter", "year_to_date", "year"]
-
 # A year of 52 or 53 weeks ends up to a week away from the same date a year before.
-_DRIFT = timedelta(days=7)
-_DAY = timedelta(days=1)
-_YEAR = timedelta(days=366)
-# Retailers divide a year into quarters of 12, 12, 12 and 16 or 17 weeks.
-_LONGEST_QUARTER = timedelta(weeks=17)
-_SHORTEST_QUARTER = timedelta(weeks=12) - _DAY
-_SHORTEST_YEAR = timedelta(weeks=52) - _DRIFT
+DRIFT = timedelta(days=7)
+DAY = timedelta(days=1)
+YEAR = timedelta(days=366)
 _REAL_YEARS = range(1900, 2200)
 _HEADER_ROWS = 3
 _TITLE_PAGE = 6
 _TITLE_LENGTH = 160
 
 
-@dataclass(frozen=True, slots=True)
-class FilingPeriods:
-    """What each period is to an annual or interim filing."""
-
-    reported: Period
-    """The fiscal year, or for an interim filing the year to date."""
-    interim: bool = False
-
-    def classify(self, period: Period) -> tuple[Role, Length]:
-        """The prior instant is the last year end; a prior duration is the same a year before.
-
-        A first quarter is a "quarter". A length that has no name is "year_to_date".
-        """
-        role = self._role(period)
-        if period.start is None:
-            return role, "instant"
-        if role == "current" and not self.interim and self._starts_year(period.start):
-            return role, "year"
-        length = _length(period.end - period.start)
-        if length == "quarter" or role == "other":
-            return role, length
-        if not self.interim:
-            # The year before may have been a short one.
-            return role if length == "year" or role == "prior" else "other", length
-        first_day = prior_year(self.reported).end + _DAY
-        start = first_day if role == "current" else _year_before(first_day)
-        return role if abs(period.start - start) <= _DRIFT else "other", length
-
-    def _role(self, period: Period) -> Role:
-        """By the end alone. What happened days after the closing date is no closing balance."""
-        if period.end == self.reported.end:
-            return "current"
-        if self.interim and period.start:
-            is_prior = same_year(period, Period(_year_before(self.reported.end)))
-        elif self.reported.start:
-            is_prior = period.end == prior_year(self.reported).end
-        else:
-            is_prior = same_year(period, prior_year(self.reported))
-        return "prior" if is_prior else "other"
-
-    def _starts_year(self, day: date) -> bool:
-        return self.reported.start is not None and abs(day - self.reported.start) <= _DRIFT
-
-
-def filing_periods(
-    figures: Sequence[Figure], stated: Period | None, *, interim: bool | None = None
-) -> FilingPeriods | None:
-    """What the cover leaves open is told from the periods that the figures have."""
-    stated = stated if stated and is_real(stated) else None
-    if (reported := stated or tagged_fiscal_year(figures)) is None:
-        return None
-    end = reported.end
-    counts = Counter(figure.period for figure in figures if is_real(figure.period))
-    starts = {p.start: n for p, n in counts.items() if p.start and p.end == end}
-    if not (stated and stated.start) or (interim and _length(end - stated.start) == "quarter"):
-        # The longest span that many facts share. Some interim reports add the last twelve months.
-        limit = _SHORTEST_YEAR if interim else timedelta.max
-        common = (s for s, n in starts.items() if 4 * n >= max(starts.values()) and end - s < limit)
-        reported = Period(end, min(common, default=reported.start))
-    if interim is None:
-        # A short fiscal year is compared with the year before it, an interim period with its like.
-        span = end - reported.start if reported.start else _YEAR
-        earlier = (p for p in counts if abs(p.end - _year_before(end)) <= _DRIFT)
-        interim = span < _SHORTEST_YEAR and any(
-            p.start and abs(p.end - p.start - span) <= _DRIFT for p in earlier
-        )
-    return FilingPeriods(reported, interim)
-
-
 def is_real(period: Period) -> bool:
     """Some tools write 0001-01-01 or 9999-12-31 for no date."""
     return all(day.year in _REAL_YEARS for day in (period.start or period.end, period.end))
-
-
-def _length(span: timedelta) -> Length:
-    if _SHORTEST_QUARTER <= span <= _LONGEST_QUARTER:
-        return "quarter"
-    return "year" if _SHORTEST_YEAR <= span <= _YEAR + _DRIFT else "year_to_date"
 
 
 def stated_period(text: str) -> Period | None:
@@ -130,9 +47,7 @@ def stated_fiscal_year(report: Report) -> Period | None:
     end = ends[0]
     stated = [*titles.values(), *(period for row in headers for period in row)]
     # A year that starts on no stated date has no start: it may be a short one.
-    ranges = (
-        p for p in stated if p.start and p.end == end and p.start > _year_before(end) - _DRIFT
-    )
+    ranges = (p for p in stated if p.start and p.end == end and p.start > year_before(end) - DRIFT)
     return next(ranges, Period(end))
 
 
@@ -156,26 +71,24 @@ def tagged_fiscal_year(figures: Sequence[Figure]) -> Period | None:
 
 def prior_year(fiscal_year: Period) -> Period:
     start = fiscal_year.start
-    return Period(start - _DAY if start else _year_before(fiscal_year.end))
+    return Period(start - DAY if start else year_before(fiscal_year.end))
 
 
 def same_year(one: Period, other: Period) -> bool:
-    return abs(one.end - other.end) <= _DRIFT
+    return abs(one.end - other.end) <= DRIFT
 
 
 def when(period: Period, fiscal_year: Period) -> When | None:
     """None for any other period, and for a part of the year such as its last quarter."""
     if same_year(period, fiscal_year):
         starts = period.start, fiscal_year.start
-        return (
-            None if starts[0] and starts[1] and abs(starts[0] - starts[1]) > _DRIFT else "current"
-        )
+        return None if starts[0] and starts[1] and abs(starts[0] - starts[1]) > DRIFT else "current"
     return "prior" if same_year(period, prior_year(fiscal_year)) else None
 
 
 def fits_year_named(fiscal_year: Period, named: Period) -> bool:
     """A fiscal year is named after a calendar year that it falls in."""
-    first_day = prior_year(fiscal_year).end + _DRIFT + _DAY
+    first_day = prior_year(fiscal_year).end + DRIFT + DAY
     return named.end.year in (first_day.year, _year_of(fiscal_year))
 
 
@@ -196,7 +109,7 @@ def column_periods(
     stated = [stated_period(header) or _year_ending(header, fiscal_year) for header in headers]
     ends = sorted({period.end for period in stated if period}, reverse=True)
     if len(ends) == 2 and not same_year(Period(ends[0]), prior_year(fiscal_year)):
-        near = abs(ends[0] - fiscal_year.end) <= _YEAR
+        near = abs(ends[0] - fiscal_year.end) <= YEAR
         for index, period in enumerate(stated):
             if period and near and (role := WHENS[ends.index(period.end)]) != _role(found[index]):
                 found[index] = role, period
@@ -231,16 +144,16 @@ def _year_ending(header: str, fiscal_year: Period) -> Period | None:
 
 
 def _year_of(period: Period) -> int:
-    return (period.end - _DRIFT).year
+    return (period.end - DRIFT).year
 
 
-def _year_before(day: date) -> date:
+def year_before(day: date) -> date:
     return _shift(day, -1)
 
 
 def _shift(day: date, years: int) -> date:
     # Counting from the next day keeps the end of February at the end of February.
-    after = day + _DAY
+    after = day + DAY
     return date(after.year + years, after.month, 1) + timedelta(days=after.day - 2)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from finspan.figures.figure import Figure, Statement
-from finspan.figures.periods import FilingPeriods
+from finspan.figures.filing_periods import FilingPeriods
 from finspan.figures.statements.line import Line
 from finspan.lang.en.meaning import words_of
 from finspan.lang.lexicon import Kind, Lexicon

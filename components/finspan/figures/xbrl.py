@@ -1,17 +1,16 @@
 """Read the figures of an XBRL instance, bare or in an ELSTER envelope."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from itertools import combinations
 from pathlib import Path
 
 from lxml import etree
 
 from finspan.errors import InputError
 from finspan.figures.figure import Figure, Period, Statement
+from finspan.figures.instance import Instance, NilFact, settle_duplicates
 from finspan.figures.linkbase import LINK, located_file
 from finspan.figures.periods import is_real
 from finspan.figures.xbrl_context import (
@@ -43,46 +42,6 @@ _STATEMENTS: dict[str, Statement] = {
 _LONGEST_NUMBER = 200
 _decimal = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)")
 _accuracy = re.compile(r"[+-]?\d{1,3}|INF")
-
-
-@dataclass(frozen=True, slots=True)
-class NilFact:
-    """Reported as having no value, which is neither zero nor absent."""
-
-    concept: str
-    period: Period
-    currency: str
-    source: str
-    dimensions: Dimensions = ()
-    per: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Conflict:
-    """Facts for one concept, period, currency and set of dimensions that disagree."""
-
-    figures: tuple[Figure, ...]
-    nil: tuple[NilFact, ...] = ()
-
-    def __str__(self) -> str:
-        first = self.figures[0]
-        values = [f"{figure.value:f}" for figure in self.figures] + ["nil"] * len(self.nil)
-        return f"{first.concept} for {first.period.end} is stated as {' and as '.join(values)}"
-
-
-@dataclass(frozen=True, slots=True)
-class Instance:
-    path: Path
-    figures: tuple[Figure, ...]
-    """One for each monetary fact, the most precise of duplicates, and none of a conflict."""
-    nil: tuple[NilFact, ...] = ()
-    conflicts: tuple[Conflict, ...] = ()
-    company: str | None = None
-    fiscal_year: Period | None = None
-    namespaces: frozenset[str] = frozenset()
-    """Of its numeric facts."""
-    schemas: frozenset[str] = frozenset()
-    """The file names of the schemas that it refers to."""
 
 
 def read_xbrl(path: Path) -> Instance:
@@ -121,32 +80,6 @@ def statement_of(concept: str, otherwise: Statement = "other") -> Statement:
     return next(
         (value for start, value in _STATEMENTS.items() if name.startswith(start)), otherwise
     )
-
-
-def settle_duplicates(
-    facts: Iterable[Figure | NilFact],
-) -> tuple[tuple[Figure, ...], tuple[NilFact, ...], tuple[Conflict, ...]]:
-    groups: dict[object, list[Figure | NilFact]] = defaultdict(list)
-    for fact in facts:
-        groups[fact.concept, fact.period, fact.currency, fact.per, fact.dimensions].append(fact)
-    figures, nil, conflicts = [], [], []
-    for group in groups.values():
-        stated = tuple(fact for fact in group if isinstance(fact, Figure))
-        unstated = tuple(fact for fact in group if isinstance(fact, NilFact))
-        distinct = {(figure.value, figure.precision): figure for figure in stated}.values()
-        if not stated:
-            nil.append(unstated[0])
-        elif unstated or not all(_consistent(*pair) for pair in combinations(distinct, 2)):
-            conflicts.append(Conflict(stated, unstated))
-        else:
-            figures.append(min(stated, key=lambda figure: figure.precision))
-    return tuple(figures), tuple(nil), tuple(conflicts)
-
-
-def _consistent(one: Figure, other: Figure) -> bool:
-    if one.precision == other.precision:
-        return one.value == other.value
-    return one.interval.agrees(other.interval)
 
 
 class _Reader:

@@ -21,7 +21,7 @@ def _read_pdf(path: Path) -> Report:
 
 
 def _read_docx(path: Path) -> Report:
-    from finspan.reports.docx import read_docx
+    from finspan.reports.word.read import read_docx
 
     return read_docx(path)
 

@@ -5,7 +5,7 @@ from openpyxl import Workbook
 
 from finspan.figures.figure import Period
 from finspan.figures.spreadsheet.read import read_spreadsheet
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from finspan.audit.tie_out import tie_out
 from finspan.errors import InputError
 from finspan.figures.figures import load_figures
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import read_report
 
 REPORT = """# Jahresabschluss zum 31.12.2023

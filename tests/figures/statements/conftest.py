@@ -4,7 +4,7 @@ import pytest
 
 from finspan.audit.workpaper.texts import format_note, load_texts
 from finspan.figures.figures import load_figures
-from finspan.lang.de.lexicon import load_lexicon
+from finspan.lang.lexicon import load_lexicon
 from finspan.reports.report import Paragraph, Report, Table
 
 

@@ -120,3 +120,9 @@ def test_a_users_file_is_read_again_after_an_edit(tmp_path):
         path.write_text(f'["{concept}"]\nkind = "asset"\nwordings = ["Zelte"]')
         assert [match.entry.concept for match in load_lexicon([path]).lookup("Zelte")] == [concept]
     assert load_lexicon() is load_lexicon([])
+
+
+def test_the_import_that_was_documented_first_still_works():
+    from finspan.lang.de import lexicon
+
+    assert lexicon.load_lexicon().language == "de"

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from finspan.audit.checks.claim import Claim, Dated
 from finspan.figures.figure import Figure, Period
 from finspan.figures.figures import Figures, Line
-from finspan.figures.periods import FilingPeriods
+from finspan.figures.filing_periods import FilingPeriods
 from finspan.figures.tagged_lines import is_reference
 from finspan.lang.amount import Interval, Role
 from finspan.lang.lexicon import Lexicon

@@ -12,8 +12,8 @@ from finspan.corpora.sample.accounts import BY_NATURE, Accounts, Years, weighted
 from finspan.corpora.sample.chart import LINES, PREFIX
 from finspan.corpora.sample.frames import Frame, Item, Mention
 from finspan.lang.de.grammar import CASES, Declension, Wording
-from finspan.lang.de.lexicon import Entry, Lexicon, load_lexicon
 from finspan.lang.de.stems import stems
+from finspan.lang.lexicon import Entry, Lexicon, load_lexicon
 
 _FORMS = tuple(product(CASES, get_args(Declension)))
 # Measures that no statement prints, and the weight of each line in them.

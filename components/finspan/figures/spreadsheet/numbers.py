@@ -9,7 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from finspan.errors import InputError
-from finspan.lang.de.numbers import MINUS
+from finspan.lang.numbers import MINUS
 from finspan.reports.note import Note
 from finspan.reports.pieces import clean
 from finspan.tabular import Cell

@@ -18,7 +18,7 @@ from finspan.figures.spreadsheet.trial_balance import Account, TrialBalance
 from finspan.figures.statements.sections import unnumbered
 from finspan.figures.xbrl import statement_of
 from finspan.lang.de import captions
-from finspan.lang.de.lexicon import Entry, Lexicon
+from finspan.lang.lexicon import Entry, Lexicon
 from finspan.reports.note import Note
 
 # The year's result and a deficit are moved into these when the statements are drawn up.

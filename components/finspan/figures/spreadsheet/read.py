@@ -28,7 +28,7 @@ from finspan.figures.statements.merge import fact_lines
 from finspan.figures.statements.publish import publish
 from finspan.figures.statements.tables import read_tables
 from finspan.lang.de.dates import find_year
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 from finspan.reports.note import Note
 from finspan.reports.report import Report, Table
 from finspan.tabular import Sheet, read_sheets

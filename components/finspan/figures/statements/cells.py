@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from finspan.lang.de.numbers import MINUS, NUMBER, UNIT, parse_number
+from finspan.lang.de.numbers import NUMBER, UNIT, parse_number
+from finspan.lang.numbers import MINUS
 
 _SIGN = rf"[{MINUS}+]|\./\."
 _cell = re.compile(

@@ -10,8 +10,8 @@ from finspan.figures.figure import Statement
 from finspan.figures.statements.row import Row
 from finspan.figures.xbrl import statement_of
 from finspan.lang.de import captions
-from finspan.lang.de.lexicon import Entry, Kind, Lexicon, Match
 from finspan.lang.de.stems import stems
+from finspan.lang.lexicon import Entry, Kind, Lexicon, Match
 
 _KINDS: dict[Statement, tuple[Kind, ...]] = {
     "assets": ("asset",),

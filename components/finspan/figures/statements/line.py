@@ -1,19 +1,17 @@
-"""One line item across periods and origins."""
+"""One line item across periods and origins: what the prose is linked to."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from finspan.figures.figure import Figure, Statement
 from finspan.lang.amount import Interval
-from finspan.lang.de.lexicon import Kind
+from finspan.lang.lexicon import Kind
 
 Scope = Literal["single", "group"]
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One line item across periods and origins: what the prose is linked to."""
-
     key: str
     """The concept, or else made from the captions. Unique within a scope."""
     concept: str | None = None

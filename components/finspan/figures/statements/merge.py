@@ -8,7 +8,7 @@ from finspan.figures.figure import Figure, Period
 from finspan.figures.periods import when
 from finspan.figures.statements.concepts import COST_OF_SALES
 from finspan.figures.statements.line import Line, Scope
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 
 
 def merge_lines(

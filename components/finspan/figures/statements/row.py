@@ -7,7 +7,7 @@ from decimal import Decimal
 from finspan.figures.figure import Period
 from finspan.figures.periods import When
 from finspan.lang.amount import Interval
-from finspan.lang.de.lexicon import Kind, Match
+from finspan.lang.lexicon import Kind, Match
 
 UPPER, ROMAN, ARABIC, LOWER, DOUBLE = range(5)
 """The levels of the statutory outline: A. I. 1. a) aa)"""

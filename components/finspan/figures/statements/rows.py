@@ -12,7 +12,8 @@ from finspan.figures.statements.row import ARABIC, DOUBLE, LOWER, ROMAN, UPPER, 
 from finspan.figures.statements.sections import GridRow, Section
 from finspan.lang.de import captions, dates
 from finspan.lang.de.amounts import find_amounts
-from finspan.lang.de.numbers import NUMBER, scaled
+from finspan.lang.de.numbers import NUMBER
+from finspan.lang.numbers import scaled
 from finspan.reports.note import Note
 
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV"]

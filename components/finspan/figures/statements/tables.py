@@ -14,7 +14,7 @@ from finspan.figures.statements.sections import find_sections
 from finspan.figures.statements.signs import presume_signs
 from finspan.figures.statements.sums import Sum, work_out
 from finspan.figures.statements.unnamed import name_breakdowns, name_subtotals
-from finspan.lang.de.lexicon import Lexicon
+from finspan.lang.lexicon import Lexicon
 from finspan.reports.note import Note
 from finspan.reports.report import Report
 

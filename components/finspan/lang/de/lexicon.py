@@ -1,5 +1,5 @@
-"""The lexicon under its German name; `load_lexicon` is German unless told otherwise."""
+"""Where the manual of 0.1.0 imports `load_lexicon` from."""
 
-from finspan.lang.lexicon import Entry, Kind, Lexicon, Match, Wording, load_lexicon
+from finspan.lang.lexicon import load_lexicon
 
-__all__ = ["Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
+__all__ = ["load_lexicon"]

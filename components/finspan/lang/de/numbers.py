@@ -4,8 +4,6 @@ import re
 from decimal import Decimal
 
 from finspan.lang.numbers import GAP
-from finspan.lang.numbers import MINUS as MINUS
-from finspan.lang.numbers import scaled as scaled
 
 NUMBER = (
     rf"(?:\d{{1,3}}(?:\.\d{{3}})+|[1-9]\d{{0,2}}(?:{GAP}\d{{3}}){{1,4}}(?![.]?\d)"

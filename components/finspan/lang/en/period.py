@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from finspan.lang.en.amounts import ABOUT
-from finspan.lang.en.qualifiers_dates import Mention, mentions
+from finspan.lang.en.dates import Mention, mentions
 from finspan.lang.times import Setting, Time
 
 PERCENT = r"\(?[-+]?\d[\d.]*\)? ?(?:%|percent|per cent)"
