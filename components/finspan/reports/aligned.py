@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from finspan.lang.rules import rules_for
-from finspan.reports.grid import check_table_size, is_figure
+from finspan.reports.grid import check_table_size, is_figure, overlapping
 from finspan.reports.headings import opens_statement
 from finspan.reports.language import language_of
 from finspan.reports.pieces import Grid, Line, Piece, clean
@@ -144,13 +144,7 @@ def _split_at_tabs(line: str, language: str) -> list[str]:
 
 def _by_position(rows: Sequence[Sequence[_Cell]]) -> list[list[str]]:
     """Figures that overlap horizontally share a column; other cells take the nearest one."""
-    columns: list[tuple[int, int]] = []
-    figures = ((cell.start, cell.end) for row in rows for cell in row if cell.is_figure)
-    for start, end in sorted(figures):
-        if columns and start < columns[-1][1]:
-            columns[-1] = (columns[-1][0], max(end, columns[-1][1]))
-        else:
-            columns.append((start, end))
+    columns = overlapping((cell.start, cell.end) for row in rows for cell in row if cell.is_figure)
     check_table_size(len(rows), len(columns))
     margin = columns[0][0] if columns else 0
     split = [_caption_and_values(row, margin) for row in rows]
@@ -171,7 +165,7 @@ def _by_position(rows: Sequence[Sequence[_Cell]]) -> list[list[str]]:
     return grid
 
 
-def _caption_and_values(row: Sequence[_Cell], margin: int) -> tuple[str, Sequence[_Cell]]:
+def _caption_and_values(row: Sequence[_Cell], margin: float) -> tuple[str, Sequence[_Cell]]:
     first = row[0]
     if first.start and (_is_value(first) or first.start >= margin):
         return "", row

@@ -73,8 +73,7 @@ class _Outline:
         for piece in pieces:
             self.page = None if isinstance(piece, Image) else piece.page
             if isinstance(piece, Image):
-                key = "image" if piece.name else "unnamed_image"
-                self.unread.append(Note(key, self.locate("", self.above), {"name": piece.name}))
+                self.unread.append(piece.note(self.locate("", self.above)))
             elif isinstance(piece, Grid):
                 self.add_table(piece)
             elif (heading := as_heading(piece, self.language)) and not self.enumerates(

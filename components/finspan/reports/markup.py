@@ -185,7 +185,7 @@ class _Walker:
         return sum(is_figure(clean(all_text(cell))) for cell in cells) < 2
 
     def cell(self, cell: Element) -> Cell:
-        return Cell(self.flat_text(cell), cell_span(cell, "colspan"), cell_span(cell, "rowspan"))
+        return Cell(self.flat_text(cell), **cell_spans(cell))
 
 
 def footnote_mark(text: str, before: str, *, in_cell: bool) -> str | None:
@@ -209,7 +209,11 @@ def _piece_text(piece: Piece) -> str:
     return piece.text if isinstance(piece, Line) else ""
 
 
-def cell_span(cell: Element, attribute: str) -> int:
+def cell_spans(cell: Element) -> dict[str, int]:
+    return {"columns": _span(cell, "colspan"), "rows": _span(cell, "rowspan")}
+
+
+def _span(cell: Element, attribute: str) -> int:
     value = cell.get(attribute, "").strip()
     return min(max(int(value[:9]), 1), 1000) if value.isdecimal() else 1
 

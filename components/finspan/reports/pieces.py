@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from finspan.reports.note import Note
+
 Emphasis = Literal["bold", "italic", "plain"]
 
 
@@ -33,6 +35,9 @@ class Grid:
 class Image:
     name: str
     """Empty if it has none."""
+
+    def note(self, location: str) -> Note:
+        return Note("image" if self.name else "unnamed_image", location, {"name": self.name})
 
 
 Piece = Line | Grid | Image

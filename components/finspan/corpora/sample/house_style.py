@@ -7,22 +7,9 @@ from decimal import Decimal
 from random import Random
 
 from finspan.corpora.sample.company import Company
+from finspan.lang.de.dates import MONTHS
 from finspan.lang.de.spelling import STYLES, AmountStyle
 
-MONTHS = [
-    "Januar",
-    "Februar",
-    "März",
-    "April",
-    "Mai",
-    "Juni",
-    "Juli",
-    "August",
-    "September",
-    "Oktober",
-    "November",
-    "Dezember",
-]
 _PRIOR_CUES = {
     "Vorjahr: ": 24,
     "Vorjahr ": 14,

@@ -10,9 +10,10 @@ from finspan.corpora.sample.accounts import Years
 from finspan.corpora.sample.casting import Books, Cast
 from finspan.corpora.sample.company import Company, draw_name, draw_place
 from finspan.corpora.sample.frames import Blank, Item, Mention, choice
-from finspan.corpora.sample.house_style import MONTHS, HouseStyle
+from finspan.corpora.sample.house_style import HouseStyle
 from finspan.corpora.sample.passage import Mark, Passage
 from finspan.lang.amount import Role
+from finspan.lang.de.dates import MONTHS
 from finspan.lang.de.spelling import AmountStyle
 from finspan.lang.labels import ITEM, VALUE
 

@@ -9,6 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from finspan.errors import InputError
+from finspan.lang.en.months import MONTHS
 from finspan.lang.numbers import MINUS
 from finspan.reports.note import Note
 from finspan.reports.pieces import clean
@@ -26,7 +27,7 @@ _SPELLINGS = {
 }
 _typed_unit = re.compile(r"\b[tT]?euro?\b")
 _iso_date = re.compile(r"\b(\d{4})[-/](\d\d)[-/](\d\d)(?:[ T]00:00(?::00)?)?\b")
-_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_MONTHS = [name[:3] for name in MONTHS]
 _english_month = re.compile(rf"\b(\d\d?)[ -]({'|'.join(_MONTHS)})[a-z]*[ -](\d{{4}})\b")
 _slashed_date = re.compile(r"\b(\d\d?)/(\d\d?)/(\d{4}|\d\d)\b")
 

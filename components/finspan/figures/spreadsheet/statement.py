@@ -9,9 +9,9 @@ from pathlib import Path
 from finspan.figures.figure import Statement
 from finspan.figures.periods import names_period
 from finspan.figures.spreadsheet.numbers import Numbers, numbers_of, text_of
-from finspan.figures.statements.headers import is_plain, unit_in
-from finspan.figures.statements.identify import LANDMARKS, SIDES
-from finspan.figures.statements.sections import unnumbered
+from finspan.figures.statements.headers import is_plain, names_column, unit_in
+from finspan.figures.statements.identify import LANDMARKS
+from finspan.figures.statements.sections import is_title, unnumbered
 from finspan.lang.de import captions
 from finspan.reports.note import Note
 from finspan.reports.report import Table
@@ -77,7 +77,7 @@ def _dated(rows: Rows, index: int, header: int) -> list[str]:
 def _states_units(rows: Rows, index: int, header: int) -> bool:
     """True for a further header with units of its own, as of a GuV in TEUR below the Bilanz."""
     caption, cells = rows[index][0], _dated(rows, index, header)
-    if not cells or not (caption in ("", rows[header][0]) or _is_title(caption)):
+    if not cells or not (caption in ("", rows[header][0]) or is_title(caption)):
         return False
     if not (_is_header(rows[index]) and all(map(_is_head, cells))):
         return False
@@ -163,14 +163,9 @@ def _statement_of(text: str) -> Statement | None:
 def _opens(row: Sequence[str]) -> bool:
     """An empty row, a header, or a title without amounts."""
     filled = [text for text in row if text]
-    is_title = len(filled) == 1 and _is_title(filled[0])
-    return not filled or is_title or all(map(_is_head, filled[1:] or filled))
-
-
-def _is_title(text: str) -> bool:
-    titles = (*SIDES.values(), captions.BALANCE_SHEET, captions.INCOME_STATEMENT)
-    return any(title.match(text) for title in titles)
+    names_statement = len(filled) == 1 and is_title(filled[0])
+    return not filled or names_statement or all(map(_is_head, filled[1:] or filled))
 
 
 def _is_head(text: str) -> bool:
-    return "," not in text and is_plain(text) and (names_period(text) or bool(unit_in(text)))
+    return "," not in text and names_column(text)

@@ -99,7 +99,7 @@ def _stacked(
         if not filled:
             continue
         header = _is_header(row, numeric, started)
-        title = (header or not any(row.cells)) and _is_title(filled[0])
+        title = (header or not any(row.cells)) and is_title(filled[0])
         equity = assets and any(captions.EQUITY.match(unnumbered(text)) for text in filled[:2])
         if started and (header or title or equity):
             yield section
@@ -115,7 +115,7 @@ def _stacked(
     yield section
 
 
-def _is_title(text: str) -> bool:
+def is_title(text: str) -> bool:
     sides = captions.ASSETS, captions.EQUITY_AND_LIABILITIES
     return any(
         title.match(text) for title in (*sides, captions.BALANCE_SHEET, captions.INCOME_STATEMENT)
@@ -124,7 +124,7 @@ def _is_title(text: str) -> bool:
 
 def _is_header(row: GridRow, numeric: set[int], started: bool) -> bool:
     if any(cell and not cell.dash for cell in row.cells):
-        labelled = bool(row.texts[0]) and not _is_title(row.texts[0])
+        labelled = bool(row.texts[0]) and not is_title(row.texts[0])
         return _are_years(row) and not (started and labelled)
     if started:
         return any(map(names_column, row.texts[1:]))

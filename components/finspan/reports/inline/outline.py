@@ -31,8 +31,7 @@ class Outline:
         body_size = _body_size(parts)
         for part in unpaged(parts):
             if isinstance(part, Image):
-                key = "image" if part.name else "unnamed_image"
-                self.unread.append(Note(key, _trail(self._above), {"name": part.name}))
+                self.unread.append(part.note(_trail(self._above)))
             elif isinstance(part, Rows):
                 self._add_table(part)
                 self._unused = []

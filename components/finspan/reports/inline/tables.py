@@ -1,11 +1,11 @@
 """Tell a table's data from the prose that it only arranges, and give each number one cell."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from finspan.reports.grid import check_table_size
+from finspan.reports.grid import Spanning, placed
 from finspan.reports.inline import patterns
 from finspan.reports.inline.parts import EMPTY, PageBreak, Part, Rows, Text, joined
 from finspan.reports.pieces import Image
@@ -16,12 +16,10 @@ _COLUMN_INDENT = 100.0
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
+class Box(Spanning):
     """A cell as it is written."""
 
     parts: Sequence[Part]
-    columns: int = 1
-    rows: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,7 @@ def table_parts(boxes: Sequence[Sequence[Box]]) -> list[Part]:
     parts = [part for row in boxes for box in row for part in box.parts]
     if any(isinstance(part, Rows | PageBreak) for part in parts):
         return parts
-    rows = [_with_affixes(row) for row in _placed(boxes) if row]
+    rows = [_with_affixes(row) for row in map(_with_text, placed(boxes)) if row]
     found: list[Part] = [part for part in parts if isinstance(part, Image)]
     has_figures = any(map(_has_figure, rows))
     for is_prose, group in groupby(rows, lambda row: _is_prose(row, has_figures)):
@@ -59,21 +57,12 @@ def is_figure(text: Text) -> bool:
     return 2 * tagged >= len(text.text) > 0 or bool(patterns.FIGURE.fullmatch(text.text))
 
 
-def _placed(boxes: Sequence[Sequence[Box]]) -> Iterator[_Row]:
-    covered_until: dict[int, int] = {}
-    for index, row in enumerate(boxes):
-        cells, column = [], 0
-        for box in row:
-            while covered_until.get(column, 0) > index:
-                column += 1
-            end = column + box.columns
-            check_table_size(len(boxes), end)
-            if box.rows > 1:
-                covered_until |= dict.fromkeys(range(column, end), index + box.rows)
-            if lines := [part for part in box.parts if isinstance(part, Text)]:
-                cells.append(_Cell(lines, joined(lines), column, end))
-            column = end
-        yield cells
+def _with_text(boxes: Sequence[tuple[int, Box]]) -> _Row:
+    return [
+        _Cell(lines, joined(lines), start, start + box.columns)
+        for start, box in boxes
+        if (lines := [part for part in box.parts if isinstance(part, Text)])
+    ]
 
 
 def _with_affixes(row: _Row) -> _Row:

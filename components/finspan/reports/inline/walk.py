@@ -15,7 +15,7 @@ from finspan.reports.markup import (
     HTML_KINDS,
     Element,
     all_text,
-    cell_span,
+    cell_spans,
     footnote_mark,
     image_name,
 )
@@ -145,7 +145,7 @@ class _Walker:
         parts: Sequence[Part] = ()
         if len(cell) or cell.text:
             parts = _Walker(self.styles, self.ids, True).read(cell, style.font, style.indent)
-        return Box(parts, cell_span(cell, "colspan"), cell_span(cell, "rowspan"))
+        return Box(parts, **cell_spans(cell))
 
     def end_page(self) -> None:
         self.end_line()

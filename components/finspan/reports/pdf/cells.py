@@ -1,12 +1,13 @@
 """What a phrase is in a table. The language is not known yet, so either one's spelling counts."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 
 from finspan.lang.rules import rules_for
+from finspan.reports.headings import opens_statement
 
-_LAYOUTS = [rules_for(code).layout for code in ("de", "en")]
+_LANGUAGES = ("de", "en")
+_LAYOUTS = [rules_for(code).layout for code in _LANGUAGES]
 _LONGEST = 40
 
 _nil = re.compile(r"[-–—]+(?:,[-–—]+)?")
@@ -56,15 +57,4 @@ def holds_amount(text: str) -> bool:
 
 def names_part(text: str) -> bool:
     """True for "Anhang" or "Passiva"."""
-    return any(one.part.fullmatch(text) or one.side.fullmatch(text) for one in _LAYOUTS)
-
-
-def overlapping(extents: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
-    """The stretches of the page's width that the extents cover, from left to right."""
-    stretches: list[tuple[float, float]] = []
-    for left, right in sorted(extents):
-        if stretches and left < stretches[-1][1]:
-            stretches[-1] = (stretches[-1][0], max(right, stretches[-1][1]))
-        else:
-            stretches.append((left, right))
-    return stretches
+    return any(opens_statement(text, code) for code in _LANGUAGES)

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
-from finspan.reports.pdf.cells import is_figure, overlapping
+from finspan.reports.grid import overlapping
+from finspan.reports.pdf.cells import is_figure
 from finspan.reports.pdf.hyphens import Joiner
 from finspan.reports.pdf.rows import MARKER, Phrase, Row, rows_of
 

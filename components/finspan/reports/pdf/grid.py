@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from finspan.reports.grid import check_table_size
-from finspan.reports.pdf.cells import is_column_head, is_figure, overlapping, without_marks
+from finspan.reports.grid import check_table_size, overlapping
+from finspan.reports.pdf.cells import is_column_head, is_figure, without_marks
 from finspan.reports.pdf.hyphens import Joiner
 from finspan.reports.pdf.rows import MARKER, Phrase, Row
 from finspan.reports.pdf.tables import has_figures

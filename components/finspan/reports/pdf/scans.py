@@ -8,6 +8,7 @@ from pathlib import Path
 from finspan.errors import InputError
 from finspan.reports.note import Note
 from finspan.reports.pdf.pages import Page
+from finspan.reports.pieces import Image
 
 _FEW_WORDS = 25
 """As many as a stamp, a page number and a running head add to a scan."""
@@ -35,7 +36,7 @@ def unread_pages(path: Path, pages: Sequence[Page]) -> list[Note]:
         if page.number in scans:
             notes.append(Note("scanned_page", f"page {page.number}"))
         elif sum(shares) >= _PICTURE_SHARE:
-            notes.append(Note("unnamed_image", f"page {page.number}", {"name": ""}))
+            notes.append(Image("").note(f"page {page.number}"))
     return notes
 
 
