@@ -38,3 +38,9 @@ def test_lists_dates_and_signatures_are_prose(read):
     lines = ["1. Ackerbau", "2. Milch", "5. Strom", "Das ist alles.", "31. Dezember 2024", "Ende."]
     report = read("a.md", "\n\n".join([*lines, "**Der Vorstand**"]))
     assert outline(report) == [(line,) for line in [*lines, "Der Vorstand"]]
+
+
+def test_the_last_of_a_run_of_lines_that_look_like_headings_is_prose_only_once(prose):
+    names = ["Anna Berg", "Carl Dorn", "Eva Falk", "Gerd Holm"]
+    text = "\n\n".join(["Der Bericht wurde gestern unterzeichnet.", *names])
+    assert prose("a.txt", text)[1:] == names[1:]

@@ -64,6 +64,8 @@ class _Outline:
         self.above: list[Heading] = []
         self.unused = 0
         """How many of the headings above have nothing under them yet."""
+        self.given_up: Heading | None = None
+        """The last heading that became prose. It may stay above the next all the same."""
         self.enumeration: str | None = None
         self.paragraphs = 0
         self.tables = 0
@@ -107,8 +109,10 @@ class _Outline:
         kept, first_unused = max(len(headings) - 1, 0), len(self.above) - self.unused
         dropped = range(max(kept, first_unused), len(self.above))
         for depth in dropped:
-            if not self.above[depth].is_marked:
-                self.add_paragraph(self.above[depth].text, self.above[:depth])
+            heading = self.above[depth]
+            if not heading.is_marked and heading is not self.given_up:
+                self.add_paragraph(heading.text, self.above[:depth])
+                self.given_up = heading
         self.above, self.unused = headings, self.unused - len(dropped) + 1
 
     def add_paragraph(self, text: str, above: Sequence[Heading]) -> None:

@@ -131,3 +131,17 @@ def test_extract_gives_no_totals(read, amounts):
 def test_what_is_unclear_is_refused(read, text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize("name", ["Stadtwerke Augsburg", "Werk Mainz", "Novatec", "Junior"])
+def test_a_name_that_starts_like_a_month_is_no_date(read, amounts, name):
+    assert LINES.items() <= amounts(read(listing(title=f"Salden {name} 2023"))).items()
+
+
+@pytest.mark.parametrize(
+    ("month", "end"),
+    [("Aug.", "08-31"), ("Mrz", "03-31"), ("Sept.", "09-30"), ("JUNI", "06-30"), ("July", "07-31")],
+)
+def test_balances_of_another_month_are_refused(read, month, end):
+    with pytest.raises(InputError, match=f"is for 2023-{end}"):
+        read(listing(title=f"Summen und Salden {month} 2023"))
