@@ -4,8 +4,8 @@ from pathlib import Path
 
 from path_leak import paths_for_labelled_pairs_only
 
+from finspan.data_files import write_json
 from finspan.errors import InputError
-from finspan.files import write_pieces
 from finspan.supervision.options import AnnotatorOptions
 from finspan.training.ablation import Experiment, Variant, format_row
 from finspan.training.script import run_script
@@ -73,7 +73,6 @@ def main(
     }
     experiment = Experiment(config, assets, development, budget, limit=16 * steps)
     done = json.loads(output.read_text(encoding="utf-8")) if output.exists() else {}
-    output.parent.mkdir(parents=True, exist_ok=True)
     print(HEADER)
     for variant in variants(adapted):
         keys = [f"{variant.name}, {layers} layers, {steps} steps, seed {s}" for s in range(seeds)]
@@ -82,7 +81,7 @@ def main(
             if key not in done:
                 with paths_for_labelled_pairs_only() if variant.name == LEAKY else nullcontext():
                     done[key] = experiment.run(variant, seed)
-                write_pieces([json.dumps(done, indent=1)], output)
+                write_json(done, output)
         print(format_row(variant.name, [done[key] for key in keys]), flush=True)
 
 

@@ -1,11 +1,11 @@
 import json
 from pathlib import Path
 
-from rich.progress import track
-
 from finspan.corpora.jsonl import naming_place, write_jsonl
+from finspan.data_files import write_json
 from finspan.errors import InputError
 from finspan.files import write_pieces
+from finspan.progress import progress
 from finspan.supervision.options import AnnotatorOptions
 from finspan.training.script import run_script
 from finspan.training.sources import (
@@ -22,7 +22,7 @@ def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}
     with naming_place("--options", options):
         chosen = AnnotatorOptions(**json.loads(options))
     folder = Assets(assets, user_lexicon(assets), chosen, labels)
-    sources = [folder.read_report(path) for path in track(folder.reports(), "Annotating")]
+    sources = [folder.read_report(path) for path in progress(folder.reports(), "reports")]
     sources += folder.labelled_files()
     print(describe_sources(sources))
     if others := describe_other_tasks(assets, sources):
@@ -33,7 +33,7 @@ def main(assets: Path, corpus: Path, labels: Labels = "both", options: str = "{}
     sentences = dict.fromkeys(sentence for source in sources for sentence in source.sentences)
     write_pieces(["\n".join(sentences)], corpus / "sentences.txt")
     records = [source.to_record() for source in sources]
-    write_pieces([json.dumps(records, indent=1)], corpus / "sources.json")
+    write_json(records, corpus / "sources.json")
 
 
 if __name__ == "__main__":

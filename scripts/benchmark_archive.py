@@ -1,7 +1,6 @@
 """Time `finspan annotate` and `finspan check` on a generated archive, at a tenth and in full."""
 
 import argparse
-import json
 import os
 import shutil
 import subprocess
@@ -15,6 +14,7 @@ from time import perf_counter
 import psutil
 
 from finspan.corpora.sample.generate import write_sample
+from finspan.data_files import write_json
 
 SAMPLING_SECONDS = 0.1
 
@@ -45,8 +45,7 @@ def main() -> None:
                 print(f"| {command} | {count} | {seconds:.1f} | {count / seconds:.1f} | {peak} |")
                 rows.append({"command": command, "reports": count, "s": seconds, "mb": peak})
     if arguments.output:
-        arguments.output.parent.mkdir(parents=True, exist_ok=True)
-        arguments.output.write_text(json.dumps(rows, indent=2) + "\n")
+        write_json(rows, arguments.output)
 
 
 def link(reports: list[Path], folder: Path) -> Path:

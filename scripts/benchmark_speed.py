@@ -1,6 +1,5 @@
 """Time finspan and the baseline, BERT-base's forward pass alone, in one run."""
 
-import json
 import statistics
 import subprocess
 import sys
@@ -15,8 +14,8 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 import finspan
+from finspan.data_files import write_json
 from finspan.figures.figures import load_figures
-from finspan.files import write_pieces
 from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
 from finspan.supervision.annotator import annotate, sentences_with_amounts
@@ -39,8 +38,7 @@ def main(
     results = time_commands(pipeline, report) | time_in_process(pipeline, report, texts)
     for name, value in results.items():
         print(f"{name:52}{value:10.2f}")
-    output.parent.mkdir(parents=True, exist_ok=True)
-    write_pieces([json.dumps(results, indent=1)], output)
+    write_json(results, output)
 
 
 def time_in_process(pipeline: Path, report: Path, texts: list[str]) -> dict[str, float]:

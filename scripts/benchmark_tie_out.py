@@ -3,8 +3,8 @@
 import argparse
 import json
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from random import Random
@@ -12,31 +12,14 @@ from random import Random
 import spacy
 from spacy.language import Language
 
+from finspan.api import check
 from finspan.audit.extraction import extract_facts
 from finspan.audit.fact import Fact
 from finspan.audit.finding import Finding
+from finspan.audit.review import Review
 from finspan.audit.tie_out import tie_out
-from finspan.figures.figures import Figures, load_figures
 from finspan.files import read_text
-from finspan.lang.lexicon import load_lexicon
-from finspan.reports.read import read_report, xbrl_beside
 from finspan.reports.report import Paragraph, Report
-
-
-@dataclass(frozen=True, slots=True)
-class Checked:
-    report: Report
-    figures: Figures
-    findings: list[Finding]
-
-    @property
-    def prose(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.kind == "prose"]
-
-    def by_tagging(self, findings: list[Finding]) -> dict[str, list[Finding]]:
-        ends = {(p.location, tag.end) for p in self.report.paragraphs for tag in p.tags}
-        tagged = [f for f in findings if _place(f.fact) in ends]
-        return {"tagged": tagged, "untagged": [f for f in findings if _place(f.fact) not in ends]}
 
 
 def main() -> None:
@@ -53,7 +36,7 @@ def main() -> None:
         measure_filings(nlp, [arguments.data / name for name in arguments.filings], arguments.seed)
         return
     sets = {
-        name: [check(nlp, path) for path in sorted((arguments.data / name).glob(pattern))]
+        name: [check(path, model=nlp) for path in sorted((arguments.data / name).glob(pattern))]
         for name, pattern in {"tonkens": "*.xml", "clubs": "*.md", "html": "*.html"}.items()
     }
     if empty := [name for name, reports in sets.items() if not reports]:
@@ -70,10 +53,11 @@ def main() -> None:
 
 
 def measure_filings(nlp: Language, paths: list[Path], seed: int) -> None:
-    filings = [check(nlp, path) for path in paths]
+    filings = [check(path, model=nlp) for path in paths]
     for one in filings:
-        print(f"{one.report.path.name}: {len(one.prose)} amounts")
-        for name, findings in one.by_tagging(one.prose).items():
+        prose = _prose(one.findings)
+        print(f"{one.report.path.name}: {len(prose)} amounts")
+        for name, findings in _by_tagging(one.report, prose).items():
             print(f"  {name}, {_shares(findings)}")
     print("One digit changed in each amount that agreed")
     for one in filings:
@@ -82,7 +66,7 @@ def measure_filings(nlp: Language, paths: list[Path], seed: int) -> None:
     print_differences(filings)
 
 
-def print_planted(nlp: Language, name: str, reports: list[Checked], seed: int) -> None:
+def print_planted(nlp: Language, name: str, reports: list[Review], seed: int) -> None:
     rng = Random(seed)
     findings = [finding for one in reports for finding in mutated(nlp, one, rng)]
     print(f"  {name}, {_shares(findings)}")
@@ -90,7 +74,7 @@ def print_planted(nlp: Language, name: str, reports: list[Checked], seed: int) -
         print(f"    {finding.fact.amount_text}, within {finding.tolerance}: {finding.reason}")
 
 
-def print_differences(reports: list[Checked]) -> None:
+def print_differences(reports: list[Review]) -> None:
     for one in reports:
         for finding in (f for f in one.findings if f.verdict == "differs"):
             print(f"  {one.report.path.name}, {finding.kind}: {finding.reason}")
@@ -103,15 +87,17 @@ def _shares(findings: list[Finding]) -> str:
     return f"{len(findings)} amounts: {', '.join(shares)}"
 
 
-def check(nlp: Language, path: Path) -> Checked:
-    report = read_report(path)
-    lexicon = load_lexicon(language=report.language)
-    figures = load_figures(report, lexicon, xbrl_beside(path))
-    facts = extract_facts(nlp, report, lexicon)
-    return Checked(report, figures, tie_out(report, facts, figures, lexicon))
+def _prose(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.kind == "prose"]
 
 
-def against_reference(checked: Checked, path: Path) -> Counter[str]:
+def _by_tagging(report: Report, findings: list[Finding]) -> dict[str, list[Finding]]:
+    ends = {(p.location, tag.end) for p in report.paragraphs for tag in p.tags}
+    tagged = [f for f in findings if _place(f.fact) in ends]
+    return {"tagged": tagged, "untagged": [f for f in findings if _place(f.fact) not in ends]}
+
+
+def against_reference(checked: Review, path: Path) -> Counter[str]:
     names = ("amounts", "listed", "agreeing", "ticked", "wrong", "flagged")
     counts = Counter(dict.fromkeys((*names, "false ticks", "false alarms"), 0))
     for truth, finding in paired(checked, path):
@@ -127,9 +113,9 @@ def against_reference(checked: Checked, path: Path) -> Counter[str]:
     return counts
 
 
-def paired(checked: Checked, path: Path) -> Iterator[tuple[dict[str, str], Finding | None]]:
+def paired(checked: Review, path: Path) -> Iterator[tuple[dict[str, str], Finding | None]]:
     """Each line of the reference with the finding on the same amount in the same words."""
-    unused = checked.prose
+    unused = _prose(checked.findings)
     for truth in map(json.loads, read_text(path).splitlines()):
         theirs = _letters(truth["sentence"][: truth["end"]])
         for position, finding in enumerate(unused):
@@ -142,34 +128,31 @@ def paired(checked: Checked, path: Path) -> Iterator[tuple[dict[str, str], Findi
             yield truth, None
 
 
-def mutated(nlp: Language, checked: Checked, rng: Random) -> list[Finding]:
+def mutated(nlp: Language, checked: Review, rng: Random) -> list[Finding]:
     """Each agreeing amount gets a copy of its paragraph, in which only it has a wrong digit."""
     paragraphs = {paragraph.location: paragraph for paragraph in checked.report.paragraphs}
     copies: dict[str, list[Paragraph]] = {}
     planted = set()
-    for number, fact in enumerate(f.fact for f in checked.prose if f.verdict == "agrees"):
+    agreeing = (f.fact for f in _prose(checked.findings) if f.verdict == "agrees")
+    for number, fact in enumerate(agreeing):
         paragraph = paragraphs[fact.location or ""]
         text = _with_wrong_digit(paragraph.text[: fact.offset + len(fact.sentence)], fact, rng)
         copy = replace(paragraph, text=text, location=str(number))
         copies.setdefault(paragraph.location, []).append(copy)
-        planted.add((str(number), fact.offset + fact.amount.end))
+        planted.add((str(number), fact.amount_span[1]))
     # Each copy keeps its place, under the headings and the notes on scale that stand above it.
     blocks = (copy for b in checked.report.blocks for copy in copies.get(b.location, [b]))
     report = replace(checked.report, blocks=tuple(blocks))
-    lexicon = load_lexicon(language=report.language)
+    lexicon = checked.lexicon
     findings = tie_out(report, extract_facts(nlp, report, lexicon), checked.figures, lexicon)
-    found = [
-        finding
-        for finding in Checked(report, checked.figures, findings).prose
-        if _place(finding.fact) in planted
-    ]
+    found = [finding for finding in _prose(findings) if _place(finding.fact) in planted]
     if len(found) != len(planted):
         raise SystemExit(f"{report.path}: {len(planted) - len(found)} changed amounts were lost")
     return found
 
 
 def _with_wrong_digit(text: str, fact: Fact, rng: Random) -> str:
-    start = fact.offset + fact.amount.start
+    start, _ = fact.amount_span
     places = [start + i for i, character in enumerate(fact.amount_text) if character.isdigit()]
     place = rng.choice(places)
     digits = "123456789" if place == places[0] else "0123456789"
@@ -177,7 +160,7 @@ def _with_wrong_digit(text: str, fact: Fact, rng: Random) -> str:
 
 
 def _place(fact: Fact) -> tuple[str | None, int]:
-    return fact.location, fact.offset + fact.amount.end
+    return fact.location, fact.amount_span[1]
 
 
 def _letters(text: str) -> str:

@@ -16,6 +16,7 @@ from finspan.figures.inline import read_inline
 from finspan.figures.xbrl_context import concept_id
 from finspan.reports.inline.tags import ix
 from finspan.reports.read import find_reports, read_report
+from finspan.training.script import run_script
 
 # The SEC's transforms are a plugin that Arelle's package lacks, so it cannot read these.
 _NOTHING = ("no", "none", "nil", "zero")
@@ -81,4 +82,4 @@ def _id(name: Any) -> str:
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    run_script(main)

@@ -7,7 +7,7 @@ import spacy
 from finspan.corpora.jsonl import to_line
 from finspan.files import read_text, write_pieces
 from finspan.reports.read import read_report
-from finspan.tasks.prospectus.answers import tally
+from finspan.tasks.prospectus.answers import format_tally, tally
 from finspan.tasks.prospectus.extraction import extract_datapoints
 from finspan.training.script import run_script
 
@@ -22,14 +22,7 @@ def main(pipeline: Path, answers: Path, documents: Path, output: Path) -> None:
         print(file)
         for name in filter(tagger.labels.__contains__, by_name):
             result = tally([each for each in datapoints if each.name == name], by_name[name])
-            found, right = result.answers - len(result.missed), result.rows - len(result.wrong)
-            print(
-                f"  {name}: {found} of {result.answers} found, {right} of {result.rows} rows right"
-            )
-            wrong = dict.fromkeys(each.value for each in result.wrong)
-            for kind, values in (("missed", result.missed), ("wrong", wrong)):
-                if values:
-                    print(f"    {kind}: {'; '.join(values)}")
+            print(format_tally(name, result))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
-import json
 from pathlib import Path
 
+from finspan.data_files import write_json
 from finspan.errors import require_extra
-from finspan.files import write_pieces
 from finspan.training.script import run_script
 
 
@@ -29,7 +28,7 @@ def main(
     print(f"{len(train)} training rows, {len(held_out)} test rows, and {unrated} unrated test rows")
     ranker, nlp = load_ranker(find_ranker(model)), load_parser(parser)
     results = compare(ranker, nlp, train, held_out, folds=folds, repeats=repeats)
-    write_pieces([json.dumps(results, indent=1)], output / "scores.json")
+    write_json(results, output / "scores.json")
     for name, scores in results.items():
         print(f"\n{format_comparison(name, scores)}")
 

@@ -1,10 +1,8 @@
-import json
 from pathlib import Path
 
-from rich.progress import track
-
+from finspan.data_files import write_json
 from finspan.errors import InputError
-from finspan.files import write_pieces
+from finspan.progress import progress
 from finspan.supervision.filing_variants import variants
 from finspan.training.corpus import write_corpus
 from finspan.training.filings import Filings, split_by_company
@@ -17,7 +15,7 @@ def main(
 ) -> None:
     """Label the English filings under ASSETS, and vary the training part up to SENTENCES."""
     folder = Filings(assets, labels)
-    filings = [folder.read(path) for path in track(folder.paths(), "Annotating")]
+    filings = [folder.read(path) for path in progress(folder.paths(), "reports")]
     sources = [filing.source for filing in filings]
     print(describe_sources(sources))
     train, development = split_by_company(filings, seed=seed)
@@ -26,7 +24,7 @@ def main(
     mix = [*train, *variants(train, sentences // len(train) - 1, seed)]
     write_corpus(mix, development, corpus, "en")
     records = [source.to_record() for source in sources]
-    write_pieces([json.dumps(records, indent=1)], corpus / "sources.json")
+    write_json(records, corpus / "sources.json")
     print(f"Training: {len(train)} labelled sentences, {len(mix)} with their variants")
     print(f"Development: {len(development)} sentences")
 

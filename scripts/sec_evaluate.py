@@ -1,12 +1,10 @@
-import json
 from collections import Counter
 from pathlib import Path
 
-from rich.progress import track
-
-from finspan.files import write_pieces
+from finspan.data_files import write_json
 from finspan.lang.lexicon import load_lexicon
 from finspan.loading import load_pipeline
+from finspan.progress import progress
 from finspan.training.filing_scores import count_hits, format_counts, outcomes
 from finspan.training.filings import Filings, Part
 from finspan.training.script import run_script
@@ -17,15 +15,14 @@ def main(pipeline: Path, output: Path, assets: Path, part: Part = "test", gpu_id
     nlp, lexicon = load_pipeline(pipeline, gpu_id, "en"), load_lexicon(language="en")
     counts = {
         report.path.name: count_hits(list(outcomes(nlp, report, lexicon)), lexicon)
-        for report in track(list(Filings(assets).reports(part)), "Extracting")
+        for report in progress(list(Filings(assets).reports(part)), "reports")
     }
     if not counts:
         print(f"No filing is of a {part} company; name yours in {assets}/labels/sec/held-out.toml")
         return
     counts["all"] = sum(counts.values(), Counter())
     print(format_counts(counts))
-    output.mkdir(parents=True, exist_ok=True)
-    write_pieces([json.dumps(counts, indent=1)], output / f"tags-{part}.json")
+    write_json(counts, output / f"tags-{part}.json")
 
 
 if __name__ == "__main__":

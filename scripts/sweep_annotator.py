@@ -1,6 +1,5 @@
 """Score the distant annotator over value rules, minimum digits, similarities and thresholds."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields, replace
 from itertools import product
@@ -11,15 +10,16 @@ import typer
 
 from finspan.corpora.fingerprints import fingerprint
 from finspan.corpora.jsonl import read_json_lines
+from finspan.data_files import write_json
 from finspan.errors import InputError
 from finspan.figures.figures import Figures, load_figures
-from finspan.files import atomic_path
 from finspan.lang.lexicon import load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
 from finspan.reports.report import Report
 from finspan.supervision.annotator import annotate, sentences_with_amounts
 from finspan.supervision.options import AnnotatorOptions
 from finspan.supervision.scoring import Link, links, read_reference, score
+from finspan.training.script import run_script
 
 MENDS = [field.name for field in fields(AnnotatorOptions) if isinstance(field.default, bool)]
 # Reports that come without XBRL leave the thesis's method nothing but their tables.
@@ -35,29 +35,22 @@ def main(
     output: Path = Path("metrics/annotator.json"),
     vectors: Annotated[str | None, typer.Option(help="A spaCy pipeline with vectors.")] = None,
 ) -> None:
-    try:
-        reference = read_reference(labels)
-        corpora = {split: list(_reports(folder, gold)) for split, gold in reference.items()}
-        print(f"{'':47}" + "".join(f"{f'{s} ({len(g)})':>21}" for s, g in reference.items()))
-        print(f"{'method':22}digits similarity   least" + "      P      R  F0.25" * len(corpora))
-        rows = []
-        for method, options in _settings(vectors):
-            scores = {s: _scores(corpora[s], gold, options) for s, gold in reference.items()}
-            rows.append({"method": method, "options": asdict(options), "scores": scores})
-            print(
-                f"{method:22}{options.min_digits:6} {options.similarity:12}{options.threshold:6}"
-                + "".join(f"{s[k]:7.3f}" for s in scores.values() for k in ("p", "r", "f0.25"))
-            )
-        tie_outs = [_tie_out(path) for path in sorted(folder.rglob(TIE_OUT))]
-    except InputError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
+    reference = read_reference(labels)
+    corpora = {split: list(_reports(folder, gold)) for split, gold in reference.items()}
+    print(f"{'':47}" + "".join(f"{f'{s} ({len(g)})':>21}" for s, g in reference.items()))
+    print(f"{'method':22}digits similarity   least" + "      P      R  F0.25" * len(corpora))
+    rows = []
+    for method, options in _settings(vectors):
+        scores = {s: _scores(corpora[s], gold, options) for s, gold in reference.items()}
+        rows.append({"method": method, "options": asdict(options), "scores": scores})
+        print(
+            f"{method:22}{options.min_digits:6} {options.similarity:12}{options.threshold:6}"
+            + "".join(f"{s[k]:7.3f}" for s in scores.values() for k in ("p", "r", "f0.25"))
+        )
+    tie_outs = [_tie_out(path) for path in sorted(folder.rglob(TIE_OUT))]
     for found in tie_outs:
         print("{report}: {right} of {matches} XBRL matches right, {wrong} wrong".format(**found))
-    with atomic_path(output) as scratch:
-        scratch.write_text(
-            json.dumps({"sweep": rows, "tie_outs": tie_outs}, indent=1), encoding="utf-8"
-        )
+    write_json({"sweep": rows, "tie_outs": tie_outs}, output)
 
 
 def _reports(folder: Path, reference: Sequence[Link]) -> Iterator[tuple[Report, Figures]]:
@@ -130,4 +123,4 @@ def _scores(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    run_script(main)

@@ -4,7 +4,7 @@ import pytest
 
 from finspan import files
 from finspan.errors import InputError
-from finspan.files import atomic_path, open_archive, parse_xml, read_bytes, read_text
+from finspan.files import atomic_folder, atomic_path, open_archive, parse_xml, read_bytes, read_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -107,3 +107,17 @@ def test_an_archive_of_too_many_files_is_refused(tmp_path):
             archive.writestr(str(number), "")
     with pytest.raises(InputError, match="holds 10,001 files"), open_archive(path):
         pass
+
+
+def test_a_folder_is_replaced_only_by_a_complete_one(tmp_path):
+    def write_folder(name, size):
+        with atomic_folder(tmp_path / "model") as draft:
+            draft.mkdir()
+            (draft / name).write_bytes(bytes(size))
+
+    write_folder("first", 1)
+    with pytest.raises(ValueError, match="negative"):
+        write_folder("second", -1)
+    assert [path.name for path in tmp_path.rglob("*")] == ["model", "first"]
+    write_folder("third", 1)
+    assert [path.name for path in tmp_path.rglob("*")] == ["model", "third"]

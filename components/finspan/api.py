@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, TypeAlias
 from finspan.audit.fact import Fact
 from finspan.audit.review import Review
 from finspan.corpora.annotation import Annotation
-from finspan.errors import InputError
 from finspan.figures.figures import Figures, load_figures
 from finspan.files import read_bytes
 from finspan.lang.lexicon import Lexicon
-from finspan.loading import PipelineError, load_pipeline, load_terms
+from finspan.loading import load_pipeline, load_terms
+from finspan.pipes.pipeline import pipeline_name
 from finspan.reports.language import clear_language, require_language
 from finspan.reports.read import read_report, xbrl_beside
 from finspan.reports.report import Report
@@ -88,7 +88,7 @@ def check(
     hashes = _hashes([report.path, *([xbrl] if xbrl else []), *lexicon, *taxonomy])
     nlp = load(model, gpu_id=gpu_id, language=report.language)
     findings = tie_out(report, _facts(nlp, report, terms), figures, terms)
-    versions = {"finspan": version("finspan"), _name(nlp): nlp.meta["version"]}
+    versions = {"finspan": version("finspan"), pipeline_name(nlp): nlp.meta["version"]}
     return Review(report, figures, tuple(findings), hashes, versions, terms)
 
 
@@ -174,16 +174,7 @@ def _statements(
 def _facts(nlp: "Language", report: Report, lexicon: Lexicon) -> list[Fact]:
     from finspan.audit.extraction import extract_facts
 
-    try:
-        return extract_facts(nlp, report, lexicon)
-    except InputError as error:
-        if error.source == _name(nlp):
-            raise PipelineError(nlp.path or error.source, error.cause) from error
-        raise
-
-
-def _name(nlp: "Language") -> str:
-    return f"{nlp.lang}_{nlp.meta['name']}"
+    return extract_facts(nlp, report, lexicon)
 
 
 def _hashes(paths: Iterable[Path]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""JSON and TOML that users write, within the limit on nesting."""
+"""JSON and TOML. What users write is read within the limit on nesting."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from finspan.errors import InputError
-from finspan.files import MAX_DEPTH, read_text
+from finspan.files import MAX_DEPTH, read_text, write_pieces
 
 _TOO_DEEP = f"values are nested too deeply (over {MAX_DEPTH} levels)"
 _surrogate = re.compile(r"\\u[dD][89a-fA-F]")
@@ -27,6 +27,10 @@ def parse_json(text: str) -> Any:
             half = error.object[error.start]
             raise ValueError(f"{half!a} is half of a character, as of a cut emoji") from None
     return value
+
+
+def write_json(value: Any, path: Path) -> None:
+    write_pieces([json.dumps(value, indent=1)], path)
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -16,6 +16,10 @@ class InputError(Exception):
         return f"{self.source}: {self.cause}"
 
 
+class PipelineError(InputError):
+    """The pipeline cannot be used, whatever the report."""
+
+
 class LimitError(Exception):
     """A part of a file is past a limit. Whoever knows the file reports it as an InputError."""
 

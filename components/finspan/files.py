@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 import chardet
@@ -126,6 +127,23 @@ def atomic_path(target: Path) -> Iterator[Path]:
         temporary.replace(target)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def remove_drafts(target: Path) -> None:
+    """Those that `atomic_path` left behind in a run that was killed."""
+    for draft in target.parent.glob(f".{target.stem}-{'[0-9a-f]' * 8}{target.suffix}"):
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def atomic_folder(target: Path) -> Iterator[Path]:
+    """A path to write a folder to, which replaces `target` if the block succeeds."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent) as scratch:
+        yield (draft := Path(scratch, "new"))
+        if target.exists():
+            target.rename(Path(scratch, "old"))
+        draft.rename(target)
 
 
 def write_pieces(pieces: Iterable[str], path: Path) -> None:

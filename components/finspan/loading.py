@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from finspan.errors import InputError
+from finspan.errors import InputError, PipelineError
 from finspan.figures.taxonomy import Taxonomy, read_taxonomy
 from finspan.lang.lexicon import Lexicon, load_lexicon
 
@@ -29,10 +29,6 @@ DEFAULTS = {
     "de": Default("German", "all", "training/hgb/model-best", "de_finspan_hgb"),
     "en": Default("English", "sec", "training/sec/model-best", "en_finspan_sec"),
 }
-
-
-class PipelineError(InputError):
-    """The pipeline cannot be used, whatever the report."""
 
 
 def find_pipeline(model: str | Path | None, language: str = "de") -> str:

@@ -6,6 +6,7 @@ import pytest
 from finspan.corpora.annotation import Annotation, LabelledRelation, LabelledSpan
 from finspan.corpora.fingerprints import fingerprint, labelled_reports, resolve_labels
 from finspan.errors import InputError
+from finspan.reports.report import Paragraph, Report
 
 STOCK = "Die Vorräte betragen TEUR 334."
 CASH = "Die Kasse enthält TEUR 2."
@@ -85,3 +86,10 @@ def test_the_development_set_holds_no_text_and_no_sentence_twice():
     keys = {key for record in records for key in record}
     assert keys == {"source", "sentence", "spans", "relations"}
     assert len({record["sentence"] for record in records}) == len(records)
+
+
+def test_a_report_that_is_read_already_is_not_opened_again(tmp_path):
+    labels = tmp_path / "labels.jsonl"
+    labels.write_text(json.dumps({"source": "gone.md", "sentence": fingerprint(CASH)}))
+    report = Report(tmp_path / "gone.md", (Paragraph(CASH, "¶ 1"),))
+    assert resolve_labels(labels, [report]) == ([Annotation(CASH, source="gone.md")], 0)

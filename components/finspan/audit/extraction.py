@@ -9,10 +9,10 @@ from finspan.audit.dating import dated_facts
 from finspan.audit.fact import Fact
 from finspan.audit.fact_builder import FACT_BUILDER, get_facts
 from finspan.audit.linking.concepts import link_concept
-from finspan.errors import InputError
 from finspan.lang.amount import Amount
 from finspan.lang.lexicon import Lexicon
 from finspan.lang.rules import Rules, rules_for
+from finspan.pipes.pipeline import require_component
 from finspan.reports.language import require_language
 from finspan.reports.report import Report
 from finspan.reports.scales import amounts_in_scale, scaled_paragraphs
@@ -20,8 +20,7 @@ from finspan.reports.scales import amounts_in_scale, scaled_paragraphs
 
 def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]:
     """One fact for each money amount of the prose, in reading order."""
-    if FACT_BUILDER not in nlp.pipe_factories.values():
-        raise InputError(f"{nlp.lang}_{nlp.meta['name']}", "is no pipeline for reports")
+    require_component(nlp, FACT_BUILDER, "reports")
     # A multilingual pipeline finds its amounts by the German rules.
     require_language(report.path, report.language, "de" if nlp.lang == "xx" else nlp.lang)
     passages = (

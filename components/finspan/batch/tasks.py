@@ -11,8 +11,9 @@ from finspan.audit.workpaper.texts import format_note, load_texts
 from finspan.batch.jobs import WORK_PAPER, Job
 from finspan.batch.summary import summary_row
 from finspan.corpora.jsonl import to_record
-from finspan.errors import InputError
-from finspan.loading import PipelineError, no_default, pipeline_folder
+from finspan.errors import InputError, PipelineError
+from finspan.files import remove_drafts
+from finspan.loading import no_default, pipeline_folder
 from finspan.reports.read import read_report
 from finspan.reports.report import Report
 from finspan.supervision.options import AnnotatorOptions
@@ -135,7 +136,8 @@ class Check(PipelineTask):
             replace(f, fact=replace(f.fact, source=job.source)) for f in review.findings
         )
         review = replace(review, findings=findings)
-        _remove_drafts(self.output / job.folder)
+        for name in WORK_PAPER:
+            remove_drafts(self.output / job.folder / name)
         api.write_workpaper(review, self.output / job.folder, previous=previous)
         differences = (finding.to_record() for finding in findings if finding.verdict == "differs")
         return Outcome((summary_row(job, review), *differences), tuple(notes))
@@ -149,13 +151,6 @@ class Check(PipelineTask):
         if self.previous and self.previous.is_dir():
             return self.previous / job.folder / "workpaper.xlsx"
         return self.previous
-
-
-def _remove_drafts(folder: Path) -> None:
-    """The half-written files of a killed run, as `atomic_path` names them."""
-    for name in map(Path, WORK_PAPER):
-        for draft in folder.glob(f".{name.stem}-{'[0-9a-f]' * 8}{name.suffix}"):
-            draft.unlink(missing_ok=True)
 
 
 def _require_workbook(path: Path, language: str) -> None:

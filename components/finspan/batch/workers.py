@@ -14,7 +14,7 @@ from threading import Lock
 
 from finspan.batch.jobs import Job
 from finspan.batch.tasks import Outcome, Task
-from finspan.loading import PipelineError
+from finspan.errors import PipelineError
 
 _THREAD_LIMITS = (
     *("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS", "BLIS_NUM_THREADS"),

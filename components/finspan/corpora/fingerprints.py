@@ -11,6 +11,7 @@ from finspan.corpora.jsonl import from_record, naming_place, read_json_lines
 from finspan.errors import InputError
 from finspan.lang.rules import rules_for
 from finspan.reports.read import read_report
+from finspan.reports.report import Report
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ def labelled_reports(labels: Path) -> frozenset[str]:
     return frozenset(line.source for line in _read_lines(labels))
 
 
-def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotation], int]:
+def resolve_labels(labels: Path, reports: Iterable[Path | Report]) -> tuple[list[Annotation], int]:
     """The annotations whose sentence is found, in the file's order, and how many are not.
 
     Each line is annotation JSONL with `source`, a report's file name, and `sentence`, a
@@ -39,9 +40,8 @@ def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotati
     lines = list(_read_lines(labels))
     named = {line.source for line in lines}
     texts = {
-        (report.name, fingerprint(sentence)): sentence
-        for report in reports
-        if report.name in named
+        (report.path.name, fingerprint(sentence)): sentence
+        for report in _read(reports, named)
         for sentence in _sentences(report)
     }
     annotations = []
@@ -52,8 +52,14 @@ def resolve_labels(labels: Path, reports: Iterable[Path]) -> tuple[list[Annotati
     return annotations, len(lines) - len(annotations)
 
 
-def _sentences(path: Path) -> Iterator[str]:
-    report = read_report(path)
+def _read(reports: Iterable[Path | Report], named: set[str]) -> Iterator[Report]:
+    for report in reports:
+        path = report.path if isinstance(report, Report) else report
+        if path.name in named:
+            yield report if isinstance(report, Report) else read_report(path)
+
+
+def _sentences(report: Report) -> Iterator[str]:
     for paragraph in report.paragraphs:
         for start, end in rules_for(report.language).split_sentences(paragraph.text):
             yield paragraph.text[start:end]

@@ -26,10 +26,13 @@ _reserved = re.compile(r"[\s|%>]")
 
 
 def read_iob(path: Path) -> Iterator[Annotation]:
-    lines = enumerate((line.strip() for line in read_text(path).split("\n")), start=1)
-    for is_gap, block in groupby(lines, lambda numbered: _is_gap(numbered[1])):
-        if not is_gap and (annotation := _read_sentence(path, list(block))):
-            yield annotation
+    return (annotation for _, annotation in _read_sentences(path))
+
+
+def read_iob_documents(path: Path) -> list[list[Annotation]]:
+    """The sentences, by the -DOCSTART- lines between them."""
+    documents = groupby(_read_sentences(path), lambda numbered: numbered[0])
+    return [[annotation for _, annotation in sentences] for _, sentences in documents]
 
 
 def format_iob(annotations: Iterable[Annotation]) -> Iterator[str]:
@@ -37,6 +40,17 @@ def format_iob(annotations: Iterable[Annotation]) -> Iterator[str]:
         with naming_place("IOB export", f"sentence {number}"):
             sentence = _format_sentence(to_tokens(annotation))
         yield sentence
+
+
+def _read_sentences(path: Path) -> Iterator[tuple[int, Annotation]]:
+    """Each with the number of its document."""
+    lines = enumerate((line.strip() for line in read_text(path).split("\n")), start=1)
+    document = 0
+    for is_gap, block in groupby(lines, lambda numbered: _is_gap(numbered[1])):
+        if is_gap:
+            document += any(line for _, line in block)
+        elif annotation := _read_sentence(path, list(block)):
+            yield document, annotation
 
 
 def _is_gap(line: str) -> bool:

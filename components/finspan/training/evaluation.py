@@ -1,6 +1,7 @@
 """Score a pipeline on labelled sentences, from their bare text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
@@ -8,8 +9,23 @@ from spacy.training import Example
 
 from finspan.corpora.annotation import Annotation
 from finspan.corpora.docs import to_doc, tokenize
+from finspan.data_files import write_json
 from finspan.pipes.relations import get_relations, set_relations
 from finspan.pipes.scorers import score_relations, score_spans
+from finspan.training.evaluation_page import write_evaluation_page
+
+
+def evaluate_sets(
+    nlp: Language, sets: Mapping[str, Sequence[Annotation]], output: Path
+) -> Iterator[str]:
+    """Yields each set's table. Writes a page for each set, and scores.json at the end."""
+    results = {}
+    for number, (name, annotations) in enumerate(sets.items(), start=1):
+        examples = predict_examples(nlp, annotations)
+        results[name] = score_examples(nlp, examples)
+        write_evaluation_page(examples, results[name], page := output / f"errors-{number}.html")
+        yield f"{format_scores(name, results[name])}\nSentence by sentence: {page}\n"
+    write_json(results, output / "scores.json")
 
 
 def predict_examples(nlp: Language, annotations: Sequence[Annotation]) -> list[Example]:

@@ -81,7 +81,7 @@ class Filings:
                 return FilingSource(Source(name, left_out="not in English"))
             if (part := self.part_of(report)) == "test":
                 return FilingSource(Source(name, left_out="held out: a test company"), part=part)
-            given = [] if self.labels == "distant" else self._given(path)
+            given = [] if self.labels == "distant" else self._given(report)
             distant = []
             if self.labels != "given":
                 figures = load_figures(report, self._lexicon)
@@ -94,10 +94,10 @@ class Filings:
         source = Source(name, tuple(by_text.values()), len(distant), len(given))
         return FilingSource(source, (report.company or name).casefold(), part)
 
-    def _given(self, path: Path) -> list[Annotation]:
+    def _given(self, report: Report) -> list[Annotation]:
         files = sorted((self.assets / _LABELS).glob("*.jsonl"))
-        given = [each for file in files for each in resolve_labels(file, [path])[0]]
-        beside = path.with_suffix(".jsonl")
+        given = [each for file in files for each in resolve_labels(file, [report])[0]]
+        beside = report.path.with_suffix(".jsonl")
         return given + (list(read_labelled(beside)) if beside.is_file() else [])
 
     @cached_property

@@ -14,8 +14,22 @@ from spacy.cli.package import package
 from spacy.util import load_meta
 from spacy_transformers import Transformer
 
+from finspan.data_files import read_toml
+from finspan.files import atomic_folder
 from finspan.layers.encoder.model import encoder_shim
 from finspan.training.credits import base_models, licence_line
+
+
+def stated_meta(name: str, settings: Path, sources: Path | None) -> dict[str, Any]:
+    """The pipeline's table in `settings`, with the number of files that `sources` lists as used."""
+    records = json.loads(sources.read_text(encoding="utf-8")) if sources else []
+    used = [record for record in records if not record["left_out"]]
+    # Counts only: the names of a user's reports would travel with the wheel.
+    kinds = {"synthetic sample reports": True, "other reports and labelled files": False}
+    counts = {kind: sum(r["synthetic"] == flag for r in used) for kind, flag in kinds.items()}
+    files = [{"name": f"{count} {kind}"} for kind, count in counts.items() if count]
+    meta = read_toml(settings).get(name, {})
+    return meta | {"name": name, "sources": [*meta.get("sources", ()), *files]}
 
 
 def release_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any], *, int8: bool) -> None:
@@ -31,12 +45,8 @@ def release_pipeline(checkpoint: Path, target: Path, meta: dict[str, Any], *, in
     # No index may serve a version with a local part, so pip cannot take a stranger's "finspan".
     library = version("finspan")
     nlp.meta |= meta | {"version": library.split("+")[0], "requirements": [f"finspan=={library}"]}
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        nlp.to_disk(Path(scratch, "new"))
-        if target.exists():
-            target.rename(Path(scratch, "old"))
-        Path(scratch, "new").rename(target)
+    with atomic_folder(target) as draft:
+        nlp.to_disk(draft)
 
 
 def package_pipeline(pipeline: Path, scores: dict[str, dict[str, Any]], output: Path) -> Path:

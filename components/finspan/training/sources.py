@@ -14,6 +14,7 @@ from finspan.figures.figures import load_figures
 from finspan.lang.de.amounts import find_amounts
 from finspan.lang.lexicon import Lexicon, load_lexicon
 from finspan.reports.read import find_reports, read_report, xbrl_beside
+from finspan.reports.report import Report
 from finspan.supervision.annotator import annotate, sentences_with_amounts
 from finspan.supervision.options import AnnotatorOptions
 
@@ -73,7 +74,7 @@ class Assets:
             report = read_report(path)
             if report.language == "en":
                 return Source(name, left_out=_ENGLISH)
-            given = [] if self.labels == "distant" else list(self._given(path))
+            given = [] if self.labels == "distant" else list(self._given(report))
             distant = []
             if self.labels != "given":
                 figures = load_figures(report, self.lexicon, xbrl_beside(path))
@@ -93,10 +94,10 @@ class Assets:
             annotations = tuple(replace(each, source=name) for each in read_labelled(path))
             yield Source(name, annotations, given=len(annotations))
 
-    def _given(self, report: Path) -> Iterator[Annotation]:
-        if (beside := report.with_suffix(".jsonl")).is_file():
+    def _given(self, report: Report) -> Iterator[Annotation]:
+        if (beside := report.path.with_suffix(".jsonl")).is_file():
             yield from read_labelled(beside)
-        if report.name in self._reports_in[_TRAINING_LABELS]:
+        if report.path.name in self._reports_in[_TRAINING_LABELS]:
             yield from resolve_labels(self.folder / _TRAINING_LABELS, [report])[0]
 
     @cached_property
@@ -122,6 +123,21 @@ def development_set(assets: Path) -> list[Annotation]:
     """The model-labelled real sentences, as far as their reports are under `assets`."""
     labels = assets / _DEVELOPMENT_LABELS
     return resolve_labels(labels, _german_reports(assets))[0] if labels.exists() else []
+
+
+def evaluation_sets(paths: Sequence[Path], assets: Path | None) -> dict[str, list[Annotation]]:
+    """Each file's sentences, and the development set, by a name that says if they are synthetic."""
+    # Without their folders where that tells them apart, since the names travel with the wheel.
+    alike = len({path.name for path in paths}) < len(paths)
+    sets = {}
+    for path in paths:
+        name, annotations = str(path) if alike else path.name, list(read_labelled(path))
+        if synthetic := sum(is_synthetic(each.source) for each in annotations):
+            name += " (synthetic)" if synthetic == len(annotations) else " (partly synthetic)"
+        sets[name] = annotations
+    if assets and (real := development_set(assets)):
+        sets["model-labelled development set"] = real
+    return sets
 
 
 def user_lexicon(assets: Path) -> Lexicon:

@@ -1,32 +1,52 @@
 """Split FIN5 by agreement, and draw what training reads."""
 
-import re
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from random import Random
 
+import spacy
+
 from finspan.corpora.annotation import Annotation
-from finspan.corpora.iob import read_iob
-from finspan.files import read_text
+from finspan.corpora.docs import write_docbin
+from finspan.corpora.iob import read_iob_documents
+from finspan.corpora.jsonl import write_jsonl
+from finspan.errors import InputError
 from finspan.tasks.mention_swap import mention, swap_mentions
 
+_HELD_OUT = (2, 5)
+"""The agreements for development, counted from 1."""
+_HELD_OUT_ARTICLES = 5
 # More often than this, a mention is a defined term such as "Borrower", and soon learnt.
 _MOST_USES_OF_A_NAME = 12
 _SHARE_WITHOUT_A_NAME = 0.2
 _SHARE_SWAPPED = 0.4
 
 
-def read_documents(path: Path) -> list[list[Annotation]]:
-    """The sentences of an IOB file, by the -DOCSTART- lines between them."""
-    list(read_iob(path))  # So that a fault is reported with this file's name and line.
-    with tempfile.TemporaryDirectory() as scratch:
-        documents, part = [], Path(scratch, "part.iob")
-        for text in re.split(r"(?m)^(?=-DOCSTART-)", read_text(path)):
-            part.write_text(text, encoding="utf-8")
-            documents.append(list(read_iob(part)))
-    return [document for document in documents if document]
+def write_corpus(
+    fin5: Path, wikigold: Path, output: Path, *, passes: int, seed: int
+) -> dict[str, int]:
+    """Returns how many sentences each part has."""
+    agreements, articles = read_iob_documents(fin5), read_iob_documents(wikigold)
+    for path, documents, least in (
+        (fin5, agreements, max(_HELD_OUT)),
+        (wikigold, articles, _HELD_OUT_ARTICLES + 1),
+    ):
+        if len(documents) < least:
+            raise InputError(path, f"needs at least {least} documents, parted by -DOCSTART-")
+    dev = [each for number in _HELD_OUT for each in agreements[number - 1]]
+    train = [each for n, own in enumerate(agreements, 1) if n not in _HELD_OUT for each in own]
+    parts = {
+        "train": draw_passes(train, passes, Random(seed)),
+        "dev": dev,
+        "all": draw_passes(train + dev, passes, Random(seed)),
+        "wikigold-train": chain(*articles[:-_HELD_OUT_ARTICLES]),
+        "wikigold-dev": chain(*articles[-_HELD_OUT_ARTICLES:]),
+    }
+    nlp = spacy.blank("en", config={"nlp.tokenizer": {"@tokenizers": "finspan.WordTokenizer.v1"}})
+    write_jsonl(dev, output / "dev.jsonl")
+    return {name: write_docbin(nlp, part, output / f"{name}.spacy") for name, part in parts.items()}
 
 
 def draw_passes(sentences: Sequence[Annotation], passes: int, rng: Random) -> Iterator[Annotation]:

@@ -37,5 +37,15 @@ def tally(datapoints: Sequence[Datapoint], answers: Iterable[Answer]) -> Tally:
     return Tally(count, tuple(missed), len(datapoints), wrong)
 
 
+def format_tally(name: str, result: Tally) -> str:
+    found, right = result.answers - len(result.missed), result.rows - len(result.wrong)
+    lines = [f"  {name}: {found} of {result.answers} found, {right} of {result.rows} rows right"]
+    wrong = dict.fromkeys(each.value for each in result.wrong)
+    for kind, values in (("missed", result.missed), ("wrong", wrong)):
+        if values:
+            lines.append(f"    {kind}: {'; '.join(values)}")
+    return "\n".join(lines)
+
+
 def _bare(value: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+(?:\.\d+)?|\w", value.casefold()))

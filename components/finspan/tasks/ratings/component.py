@@ -5,7 +5,7 @@ from dataclasses import replace
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from finspan.errors import InputError
+from finspan.pipes.pipeline import require_component
 from finspan.pipes.relations import get_relations, set_relations
 from finspan.reports.report import Report
 from finspan.tasks.ratings.passages import passages
@@ -26,8 +26,7 @@ def build_ratings(doc: Doc) -> Doc:
 
 def extract_ratings(nlp: Language, report: Report) -> list[Rating]:
     """The ratings of each heading, paragraph or listed headline, in reading order."""
-    if RATING_BUILDER not in nlp.pipe_factories.values():
-        raise InputError(f"{nlp.lang}_{nlp.meta['name']}", "is no pipeline for analyst ratings")
+    require_component(nlp, RATING_BUILDER, "analyst ratings")
     return [
         replace(rating, source=str(report.path), location=location)
         for doc, location in nlp.pipe(passages(report), as_tuples=True)

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from sklearn.linear_model import Ridge
 from sklearn.preprocessing import StandardScaler
 
 from finspan.errors import InputError
+from finspan.files import atomic_folder
 from finspan.tasks.roles.candidates import load_recognizer
 from finspan.tasks.roles.embedding import SentenceEncoder
 from finspan.tasks.roles.folder import RECOGNIZER, WEIGHTS
@@ -47,11 +47,6 @@ def train_ranker(rated: Sequence[Rated], folder: Path, *, encoder: str, parser: 
         raise InputError(folder, "is a file, not a folder to write to")
     recognizer, embedder = load_recognizer(parser), SentenceEncoder(encoder)
     features = describe([row.mention for row in rated], embedder)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder.parent) as scratch:
-        draft = Path(scratch, "ranker")
+    with atomic_folder(folder) as draft:
         Ranker(embedder, *fit_weights(features, rated)).save(draft)
         recognizer.to_disk(draft / RECOGNIZER)
-        if folder.exists():
-            folder.rename(Path(scratch, "earlier"))
-        draft.rename(folder)
