@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from importlib import import_module
 from pathlib import Path
 
 from finspan.lang.de import meaning as german
@@ -11,14 +12,9 @@ from finspan.lang.en import meaning as english
 from finspan.lang.lexicon_file import Entry, Kind, read_entries, read_free_wordings
 from finspan.lang.naming import Naming
 
-__all__ = ["Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
+__all__ = ["BuiltIn", "Entry", "Kind", "Lexicon", "Match", "Wording", "load_lexicon"]
 
 _NAMINGS = {"de": german.NAMING, "en": english.NAMING}
-_PREFIXES = {"de": "de-gaap-ci", "en": "us-gaap"}
-_FILES = {
-    "de": ("income", "assets", "liabilities", "appropriation"),
-    "en": ("income", "balance_sheet", "cash_flow", "notes"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,19 +93,31 @@ class Lexicon:
         return index
 
 
+@dataclass(frozen=True, slots=True)
+class BuiltIn:
+    """A language's own entries, in the files of its `lexicon_data`."""
+
+    language: str
+    prefix: str
+    """The taxonomy of an id that names none."""
+    files: tuple[str, ...]
+
+    def load(self, paths: Sequence[Path] = ()) -> Lexicon:
+        """Extended by the user's files as they are now."""
+        return _read(self, paths) if paths else _read_once(self, ())
+
+
 def load_lexicon(paths: Sequence[Path] = (), language: str = "de") -> Lexicon:
-    """The language's built-in lexicon, extended by the user's files as they are now."""
-    return _read(paths, language) if paths else _built_in(language)
+    """For code that serves every language."""
+    return import_module(f"finspan.lang.{language}.lexicon").load_lexicon(paths)
 
 
-@cache
-def _built_in(language: str) -> Lexicon:
-    return _read((), language)
+def _read(built_in: BuiltIn, paths: Sequence[Path]) -> Lexicon:
+    own = [_data(built_in.language, name) for name in built_in.files]
+    return Lexicon(read_entries([*own, *paths], built_in.prefix), built_in.language)
 
 
-def _read(paths: Sequence[Path], language: str) -> Lexicon:
-    built_in = [_data(language, name) for name in _FILES[language]]
-    return Lexicon(read_entries([*built_in, *paths], _PREFIXES[language]), language)
+_read_once = cache(_read)
 
 
 def _data(language: str, name: str) -> Path:

@@ -1,5 +1,7 @@
-"""Where the manual of 0.1.0 imports `load_lexicon` from."""
+"""The line items of HGB statements, by their ids in the de-gaap-ci taxonomy."""
 
-from finspan.lang.lexicon import load_lexicon
+from finspan.lang.lexicon import BuiltIn
 
-__all__ = ["load_lexicon"]
+_FILES = ("income", "assets", "liabilities", "appropriation")
+
+load_lexicon = BuiltIn("de", "de-gaap-ci", _FILES).load
