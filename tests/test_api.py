@@ -102,3 +102,5 @@ def test_english_numbers_are_never_read_as_german_ones(tmp_path):
     report.write_text("The revenue of the group rose to EUR 1,234 million for the year.")
     with pytest.raises(finspan.InputError, match=r"a\.md: is in 'en'"):
         finspan.extract(report, model=nlp)
+    with pytest.raises(finspan.InputError, match="is in 'en', the pipeline for 'de'"):
+        list(finspan.predict([report.read_text()], model=nlp))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from hashlib import sha256
 from importlib.metadata import version
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 File: TypeAlias = str | Path
 Files: TypeAlias = File | Iterable[File]
 Model: TypeAlias = "File | Language | None"
+
+_TEXTS_THAT_TELL_THE_LANGUAGE = 64
 
 
 def load(model: Model = None, *, gpu_id: int = -1, language: str = "de") -> "Language":
@@ -136,10 +139,14 @@ def predict(
     """Each text with the pipeline's spans and relations, on its own `words` where it has any."""
     from finspan.corpora.docs import from_doc, tokenize
 
-    nlp = load(model, gpu_id=gpu_id)
     texts = [texts] if isinstance(texts, str) else texts
     inputs = (Annotation(text) if isinstance(text, str) else text for text in texts)
-    for doc, given in nlp.pipe(((tokenize(nlp, each), each) for each in inputs), as_tuples=True):
+    first = list(islice(inputs, _TEXTS_THAT_TELL_THE_LANGUAGE))
+    language = clear_language(each.text for each in first)
+    nlp = load(model, gpu_id=gpu_id, language=language or "de")
+    require_language("the input", language, nlp.lang)
+    docs = ((tokenize(nlp, each), each) for each in chain(first, inputs))
+    for doc, given in nlp.pipe(docs, as_tuples=True):
         found = from_doc(doc)
         unknown = tuple(dict.fromkeys((*given.unknown, *found.unknown)))
         yield replace(given, spans=found.spans, relations=found.relations, unknown=unknown)

@@ -28,7 +28,9 @@ def summary_row(job: Job, review: Review) -> Row:
     elif not prose:
         reason = "no money amount was found in its prose"
     elif not figures.figures:
-        reason = "no figures were found to check against: no statement tables and no XBRL"
+        is_german = review.report.language == "de"
+        lacking = "no statement tables and no XBRL" if is_german else "English reports need XBRL"
+        reason = f"no figures were found to check against: {lacking}"
     status = "not checked" if reason else "nothing differs"
     return {
         "source": job.source,

@@ -43,6 +43,9 @@ def annotate(
     drop_doubtful: Annotated[
         bool, Option(help="Drop pairs that the wording casts doubt on.")
     ] = _DEFAULT.drop_doubtful,
+    paraphrases: Annotated[
+        bool, Option(help="Also link other words for a line, where the digits leave no doubt.")
+    ] = _DEFAULT.paraphrases,
     min_digits: Annotated[
         int, Option(metavar="N", help="Amounts with fewer digits match nothing.")
     ] = _DEFAULT.min_digits,
@@ -66,6 +69,7 @@ def annotate(
             unknown_ranges=unknown_ranges,
             tables=tables,
             drop_doubtful=drop_doubtful,
+            paraphrases=paraphrases,
             min_digits=min_digits,
             similarity=similarity,
             threshold=threshold,

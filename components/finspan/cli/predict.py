@@ -20,16 +20,11 @@ def predict(
     """Predict spans and relations for annotation JSONL."""
     from finspan import api
     from finspan.corpora.jsonl import read_records, to_line, to_record
-    from finspan.loading import find_pipeline, pipeline_folder
-    from finspan.reports.language import clear_language, require_language
+    from finspan.loading import find_pipelines, pipeline_folder
 
     lines = list(read_records(file))
-    language = clear_language(given.text for _, given in lines)
-    pipeline = find_pipeline(model, language or "de")
-    output = output_file(output, [file, pipeline_folder(pipeline)])
-    nlp = api.load(pipeline, gpu_id=gpu_id)
-    require_language(file, language, nlp.lang)
-    predictions = api.predict((given for _, given in lines), model=nlp)
+    output = output_file(output, [file, *map(pipeline_folder, find_pipelines(model).values())])
+    predictions = api.predict((given for _, given in lines), model=model, gpu_id=gpu_id)
     write_text(
         (
             to_line(record | {key: found[key] for key in _PREDICTED if key in found})

@@ -26,7 +26,7 @@ def clear_language(texts: Iterable[str]) -> str | None:
     return "de" if german >= max(_LEAST_WORDS, 2 * english) else None
 
 
-def require_language(source: Path, language: str | None, of_pipeline: str | None) -> None:
+def require_language(source: Path | str, language: str | None, of_pipeline: str | None) -> None:
     # "xx" is spaCy's code for a multilingual pipeline.
     if language and of_pipeline not in (language, "xx"):
         raise InputError(source, f"is in '{language}', the pipeline for '{of_pipeline}'")
