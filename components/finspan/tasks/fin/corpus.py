@@ -20,7 +20,7 @@ _HELD_OUT = (2, 5)
 _HELD_OUT_ARTICLES = 5
 # More often than this, a mention is a defined term such as "Borrower", and soon learnt.
 _MOST_USES_OF_A_NAME = 12
-_SHARE_WITHOUT_A_NAME = 0.2
+_SHARE_WITHOUT_A_NAME = 0.6
 _SHARE_SWAPPED = 0.4
 
 
@@ -50,7 +50,7 @@ def write_corpus(
 
 
 def draw_passes(sentences: Sequence[Annotation], passes: int, rng: Random) -> Iterator[Annotation]:
-    """Each pass has every sentence with a name, some with other names, and a few of the rest."""
+    """Each pass has every sentence with a name, some with other names, and most of the rest."""
     uses = Counter(mention(each, span).lower() for each in sentences for span in each.spans)
     names: dict[str, list[str]] = defaultdict(list)
     named: list[Annotation] = []
