@@ -25,7 +25,7 @@ vars:
   # The report on which the benchmark times each command.
   benchmark_report: assets/sample/synthetic-0001.xml
   conll04_steps: 1250
-  kpi_edgar_steps: 1500
+  kpi_edgar_steps: 1200
   sec_encoder: distilbert/distilroberta-base
   sec_steps: 1000
   ratings_steps: 2400
