@@ -26,6 +26,6 @@ def test_passes_keep_and_swap_names_but_thin_out_defined_terms():
     named = ["[[Ann Lee]] pays [[Lender]] .", "Signed : [[Bo]]"]
     sentences = [parse_example(text, "PER") for text in [*named, *["[[Lender]] agrees"] * 20]]
     drawn = list(draw_passes(sentences, 30, Random(0)))
-    assert len(drawn) == 30 * (2 + 4)
+    assert len(drawn) == 30 * (2 + 12)
     paying = {tuple(mention(each, s) for s in each.spans) for each in drawn if "pays" in each.text}
     assert paying == {("Ann Lee", "Lender"), ("Bo", "Lender")}
