@@ -144,6 +144,11 @@ def test_scanned_page_and_picture_among_text_are_noted(pdf):
     assert notes == [("scanned_page", "page 2"), ("unnamed_image", "page 3")]
 
 
+def test_the_cover_of_a_long_report_is_a_picture_and_no_scan(pdf):
+    report = pdf.read([pdf.picture(595, 842)], *[pdf.lines(60, 80, *LEFT)] * 9)
+    assert [(note.key, note.location) for note in report.unread] == [("unnamed_image", "page 1")]
+
+
 def test_a_scanned_page_does_not_pass_as_nothing_differs(pdf):
     pages = pdf.lines(60, 80, *LEFT), [pdf.picture(595, 842)], pdf.lines(60, 80, *RIGHT)
     report = pdf.read(*pages)

@@ -16,6 +16,7 @@ _SCAN_SHARE = 0.4
 _PICTURE_SHARE = 0.03
 _OUTLINES = 300
 _LOGO_PAGES = 3
+_PAGES_WITH_A_COVER = 10
 
 _undecoded = re.compile("[\0-\x1f\ufffd\ue000-\uf8ff]")
 
@@ -33,9 +34,10 @@ def unread_pages(path: Path, pages: Sequence[Page]) -> list[Note]:
     notes = []
     for page in pages:
         shares = (share for share in page.pictures if repeats[round(share, 4)] < _LOGO_PAGES)
-        if page.number in scans:
+        is_cover = page.number == 1 and len(pages) >= _PAGES_WITH_A_COVER
+        if page.number in scans and not is_cover:
             notes.append(Note("scanned_page", f"page {page.number}"))
-        elif sum(shares) >= _PICTURE_SHARE:
+        elif page.number in scans or sum(shares) >= _PICTURE_SHARE:
             notes.append(Image("").note(f"page {page.number}"))
     return notes
 
