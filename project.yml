@@ -200,7 +200,7 @@ commands:
         python -m spacy train configs/kpi-edgar.cfg --output training/kpi-edgar/checkpoints
         --paths.train corpus/kpi-edgar/train.spacy --paths.dev corpus/kpi-edgar/valid.spacy
         --vars.steps ${vars.kpi_edgar_steps} --system.seed ${vars.seed} --gpu-id ${vars.gpu_id}
-      - python scripts/release.py training/kpi-edgar finspan_kpi_edgar --no-int8
+      - python scripts/release.py training/kpi-edgar finspan_kpi_edgar
     deps: [configs/kpi-edgar.cfg, corpus/kpi-edgar]
     outputs: [training/kpi-edgar/model-best]
 
@@ -315,7 +315,7 @@ commands:
     help: Train the variant that is best on development data on all of FIN5
     script:
       - python scripts/fin_select.py training/fin/variants corpus/fin training/fin/checkpoints --gpu-id ${vars.gpu_id}
-      - python scripts/release.py training/fin finspan_fin --no-int8
+      - python scripts/release.py training/fin finspan_fin
     deps: [training/fin/variants, corpus/fin]
     outputs: [training/fin/model-best]
 

@@ -145,7 +145,8 @@ def test_scanned_page_and_picture_among_text_are_noted(pdf):
 
 
 def test_the_cover_of_a_long_report_is_a_picture_and_no_scan(pdf):
-    report = pdf.read([pdf.picture(595, 842)], *[pdf.lines(60, 80, *LEFT)] * 9)
+    pages = (pdf.lines(60, 200 + 40 * number, *LEFT) for number in range(9))
+    report = pdf.read([pdf.picture(595, 842)], *pages)
     assert [(note.key, note.location) for note in report.unread] == [("unnamed_image", "page 1")]
 
 
