@@ -45,6 +45,8 @@ def extract_facts(nlp: Language, report: Report, lexicon: Lexicon) -> list[Fact]
 
 def _in_scale(fact: Fact, power: int, language: str) -> Amount:
     """The pipeline reads one sentence, and cannot know of a note on the scale pages before."""
+    if not power:
+        return fact.amount
     amounts = amounts_in_scale(fact.sentence, power, language)
     return next(amount for amount in amounts if amount.start == fact.amount.start)
 
